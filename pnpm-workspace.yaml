@@ -1,0 +1,17 @@
+packages:
+  - packages/*
+  - apps/*
+  - benchmarks
+
+verifyDepsBeforeRun: install
+
+# An optional peer must stay optional: tfjs-node's install script needs the network.
+autoInstallPeers: false
+
+catalog:
+  zod: ^4.6.7
+
+# tsdown only bundles JavaScript here; tsc writes the declarations.
+peerDependencyRules:
+  allowedVersions:
+    typescript: "7"

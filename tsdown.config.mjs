@@ -1,0 +1,12 @@
+import { defineConfig } from "tsdown";
+
+// Shared by every package, whose build script names its entry points.
+export default defineConfig({
+  cwd: process.cwd(),
+  platform: "node",
+  target: "node20",
+  dts: false,
+  fixedExtension: false,
+  tsconfig: `${import.meta.dirname}/tsconfig.base.json`,
+  logLevel: "warn",
+});
