@@ -57,6 +57,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/generative:
+    dependencies:
+      '@fraudkit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@fraudkit/kernels':
+        specifier: workspace:^
+        version: link:../kernels
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/kernels:
     dependencies:
       '@fraudkit/core':
