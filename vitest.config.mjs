@@ -1,16 +1,33 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+const packages = `${import.meta.dirname}/packages`;
+
 export default defineConfig({
-  ssr: { resolve: { conditions: ["@fraudkit/source", "node"] } },
+  resolve: {
+    alias: [
+      { find: /^@fraudkit\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@fraudkit\/([\w-]+)\/(.+)$/, replacement: `${packages}/$1/src/$2.ts` },
+    ],
+  },
   test: {
-    include: ["{packages,apps}/*/src/**/*.test.ts", "{benchmarks/src,tests}/**/*.test.ts"],
     // Test files already fill the cores; tests of threading ask for threads themselves.
     env: { FRAUDKIT_THREADS: "1" },
     maxWorkers: availableParallelism(),
     // Files share a process, so that kernels and TensorFlow.js are compiled once.
     isolate: false,
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["{packages,apps}/*/src/**/*.test.ts", "{benchmarks/src,tests}/**/*.test.ts"],
+        },
+      },
+      // Checks on the real datasets, in the folder that FRAUDKIT_DATA names.
+      { extends: true, test: { name: "data", include: ["checks/**/*.test.ts"] } },
+    ],
   },
 });
