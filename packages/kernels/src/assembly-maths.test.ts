@@ -16,7 +16,7 @@ let probe;
 beforeAll(async () => {
   const { readFile } = await import("node:fs/promises");
   let binary;
-  const { error, stderr } = await asc.main(
+  const { error } = await asc.main(
     ["probe.ts", "-o", "probe.wasm", "--enable", "simd", "--runtime", "stub"],
     {
       readFile: (name) =>
@@ -26,7 +26,7 @@ beforeAll(async () => {
       writeFile: (_, contents) => void (binary = contents),
     },
   );
-  expect(error, String(stderr)).toBeNull();
+  expect(error).toBeNull();
   probe = (await WebAssembly.instantiate(binary)).instance.exports;
 });
 

@@ -1,4 +1,5 @@
 import { InputError } from "../errors.ts";
+import { columnNamed } from "./columns.ts";
 import { createDataset, createFeatures } from "./create.ts";
 import type { Column, Dataset, Features } from "./types.ts";
 
@@ -92,8 +93,10 @@ export function datasetFromRecords(
   records: readonly PlainRecord[],
   { label }: { readonly label: string },
 ): Dataset {
+  const features = featuresFromRecords(records);
+  const labelColumn = columnNamed(features, label);
   return createDataset({
-    columns: featuresFromRecords(records).columns.filter(({ name }) => name !== label),
+    columns: features.columns.filter((column) => column !== labelColumn),
     labels: records.map((record) => record[label] as number | boolean),
   });
 }
