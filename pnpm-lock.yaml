@@ -53,6 +53,9 @@ importers:
       '@fraudkit/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@fraudkit/generative':
+        specifier: workspace:^
+        version: link:../packages/generative
       '@fraudkit/kernels':
         specifier: workspace:^
         version: link:../packages/kernels

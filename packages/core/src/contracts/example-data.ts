@@ -13,17 +13,37 @@ export function exampleData(rowCount = 200, seed = 1): Dataset {
   return createDataset({
     labels,
     columns: [
-      numberColumn("risk", draw((label) => random.normal() + 2 * label)),
-      numberColumn("trust", draw((label) => random.normal() - label)),
-      numberColumn("amount", draw(() => Math.round(300 * random.uniform()) / 100)),
-      numberColumn("attempts", draw((label) => random.integer(3 + label))),
-      categoryColumn("channel", labels.map((label) => CHANNELS[Math.min(2, random.integer(3 + label))])),
+      numberColumn(
+        "risk",
+        draw((label) => random.normal() + 2 * label),
+      ),
+      numberColumn(
+        "trust",
+        draw((label) => random.normal() - label),
+      ),
+      numberColumn(
+        "amount",
+        draw(() => Math.round(300 * random.uniform()) / 100),
+      ),
+      numberColumn(
+        "attempts",
+        draw((label) => random.integer(3 + label)),
+      ),
+      categoryColumn(
+        "channel",
+        labels.map((label) => CHANNELS[Math.min(2, random.integer(3 + label))]),
+      ),
     ],
   });
 }
 
 /** A copy of `data` with one cell changed. */
-export function withCell<Rows extends Features>(data: Rows, name: string, row: number, value: number): Rows {
+export function withCell<Rows extends Features>(
+  data: Rows,
+  name: string,
+  row: number,
+  value: number,
+): Rows {
   const columns = data.columns.map((column) =>
     column.name === name ? { ...column, values: column.values.with(row, value) } : column,
   );

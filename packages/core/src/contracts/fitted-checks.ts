@@ -25,7 +25,11 @@ function rearranged(data: Dataset): Dataset {
   const columns = data.columns.toReversed().map((column) => {
     const { categories, values } = column;
     if (!categories) return column;
-    return { ...column, categories: categories.toReversed(), values: values.map((code) => categories.length - 1 - code) };
+    return {
+      ...column,
+      categories: categories.toReversed(),
+      values: values.map((code) => categories.length - 1 - code),
+    };
   });
   return { ...data, columns };
 }
@@ -46,10 +50,17 @@ export const fittedChecks: Checks = {
     const fresh = exampleData(50, 2);
     const whole = await apply(fitted, fresh);
     for (const rows of [[7], [41, 2, 17, 2, 30], []]) {
-      assertClose(await apply(fitted, takeRows(fresh, rows)), whole.map((values) => gather(values, rows)), 1e-5);
+      assertClose(
+        await apply(fitted, takeRows(fresh, rows)),
+        whole.map((values) => gather(values, rows)),
+        1e-5,
+      );
     }
     assert.deepEqual(await apply(fitted, rearranged(fresh)), whole);
-    assert.deepEqual(await apply(fitted, { rowCount: fresh.rowCount, columns: fresh.columns }), whole);
+    assert.deepEqual(
+      await apply(fitted, { rowCount: fresh.rowCount, columns: fresh.columns }),
+      whole,
+    );
     await assertRefused(() => apply(fitted, selectColumns(fresh, ["risk"])), /no column "trust"/);
   },
 
@@ -68,10 +79,14 @@ export const classifierChecks: Checks = {
   async "gives probabilities, higher for frauds, even for a category it has not seen"(subject) {
     const model = await subject.fit(exampleData());
     const fresh = exampleData(200, 2);
-    const columns = fresh.columns.map((column) => column.categories ? { ...column, categories: column.categories.with(0, "app") } : column);
+    const columns = fresh.columns.map((column) =>
+      column.categories ? { ...column, categories: column.categories.with(0, "app") } : column,
+    );
     const [scores] = await apply(model, { ...fresh, columns });
     assert.ok(scores.every((score) => score >= 0 && score <= 1));
-    const [legitimate, fraud] = [0, 1].map((label) => mean(gather(scores, rowsWhere(fresh.labels, label))));
+    const [legitimate, fraud] = [0, 1].map((label) =>
+      mean(gather(scores, rowsWhere(fresh.labels, label))),
+    );
     assert.ok(fraud > legitimate, `frauds average ${fraud}, and legitimate rows ${legitimate}`);
   },
 
@@ -88,6 +103,10 @@ export const classifierChecks: Checks = {
     const heavy = await scoresWith(8);
     assert.notDeepEqual(heavy, plain);
     if (!subject.hasOption("classWeights")) return;
-    assertClose(await apply(await subject.fit(data, { classWeights: { fraud: 8 } }), fresh), heavy, 1e-4);
+    assertClose(
+      await apply(await subject.fit(data, { classWeights: { fraud: 8 } }), fresh),
+      heavy,
+      1e-4,
+    );
   },
 };

@@ -26,7 +26,10 @@ export const methodChecks: Checks = {
     const data = exampleData();
     const method = subject.create();
     const first = await subject.outcome(data, method);
-    const copy = fromSpec<typeof method>(JSON.parse(JSON.stringify(toSpec(method))), subject.others);
+    const copy = fromSpec<typeof method>(
+      JSON.parse(JSON.stringify(toSpec(method))),
+      subject.others,
+    );
     // Side by side, since interleaved fits must not disturb each other.
     const again = await Promise.all([subject.outcome(data, method), subject.outcome(data, copy)]);
     assert.deepEqual(again, [first, first]);
@@ -35,16 +38,26 @@ export const methodChecks: Checks = {
 
   async "stops when its signal is aborted"(subject) {
     const run = { signal: AbortSignal.abort() };
-    await assert.rejects(subject.outcome(exampleData(), subject.create(), run), { name: "AbortError" });
+    await assert.rejects(subject.outcome(exampleData(), subject.create(), run), {
+      name: "AbortError",
+    });
   },
 
   async "refuses empty data and infinity"(subject) {
     await assertRefused(() => subject.outcome(takeRows(exampleData(), [])), /no rows/);
-    await assertRefused(() => subject.outcome(withCell(exampleData(), "trust", 6, Infinity)), /row 7 of "trust"/);
+    await assertRefused(
+      () => subject.outcome(withCell(exampleData(), "trust", 6, Infinity)),
+      /row 7 of "trust"/,
+    );
   },
 
   async "handles a missing number, or refuses it with its row and column"(subject) {
-    const data = withCell(withCell(exampleData(), "channel", 12, Number.NaN), "trust", 7, Number.NaN);
+    const data = withCell(
+      withCell(exampleData(), "channel", 12, Number.NaN),
+      "trust",
+      7,
+      Number.NaN,
+    );
     if (!subject.descriptor.traits.gaps) {
       await assertRefused(() => subject.outcome(data), /row 8 of "trust"/);
       return;
@@ -55,9 +68,14 @@ export const methodChecks: Checks = {
     }
   },
 
-  async "gives finite results or a clear error on a handful of rows, and on constant columns"(subject) {
+  async "gives finite results or a clear error on a handful of rows, and on constant columns"(
+    subject,
+  ) {
     const data = exampleData(60);
-    const constant = { ...data, columns: data.columns.map((column) => ({ ...column, values: column.values.map(() => 1) })) };
+    const constant = {
+      ...data,
+      columns: data.columns.map((column) => ({ ...column, values: column.values.map(() => 1) })),
+    };
     for (const awkward of [takeRows(data, [1, 2]), takeRows(data, rowRange(0, 8)), constant]) {
       const outcome = await subject.outcome(awkward).catch((error) => {
         if (error instanceof InputError) return [];
@@ -71,6 +89,9 @@ export const methodChecks: Checks = {
 /** For samplers and classifiers. */
 export const supervisedChecks: Checks = {
   async "refuses a single class"(subject) {
-    await assertRefused(() => subject.outcome(takeRows(exampleData(), [0, 1, 3, 4, 5, 6])), /both classes/);
+    await assertRefused(
+      () => subject.outcome(takeRows(exampleData(), [0, 1, 3, 4, 5, 6])),
+      /both classes/,
+    );
   },
 };

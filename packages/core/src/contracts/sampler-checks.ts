@@ -23,7 +23,10 @@ export const samplerChecks: Checks = {
     result.columns.forEach((column, index) => {
       const seen = data.columns[index].values.toSorted();
       assert.deepEqual(roundToColumn(column.values.slice(), column), column.values, column.name);
-      assert.ok(column.values.every((value) => value >= seen[0] && value <= seen[seen.length - 1]), column.name);
+      assert.ok(
+        column.values.every((value) => value >= seen[0] && value <= seen[seen.length - 1]),
+        column.name,
+      );
     });
   },
 

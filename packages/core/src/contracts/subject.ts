@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import type { Dataset, Features } from "../dataset/types.ts";
 import { InputError } from "../errors.ts";
-import type { Classifier, Descriptor, Fitted, Method, Model, Sampler, Transform } from "../methods/types.ts";
+import type {
+  Classifier,
+  Descriptor,
+  Fitted,
+  Method,
+  Model,
+  Sampler,
+  Transform,
+} from "../methods/types.ts";
 import type { RunOptions } from "../run.ts";
 
 /** A method under check, with the verbs of the different roles behind common names. */
@@ -32,8 +40,13 @@ export class Subject {
   }
 
   /** Everything that `method` makes of `data`, as columns of numbers. */
-  async outcome(data: Dataset, method: Method = this.create(), run?: RunOptions): Promise<Float64Array[]> {
-    if (this.descriptor.role !== "sampler") return apply(await (method as Classifier).fit(data, run), data);
+  async outcome(
+    data: Dataset,
+    method: Method = this.create(),
+    run?: RunOptions,
+  ): Promise<Float64Array[]> {
+    if (this.descriptor.role !== "sampler")
+      return apply(await (method as Classifier).fit(data, run), data);
     const { columns, labels } = await (method as Sampler).resample(data, run);
     return [...columns.map(({ values }) => values), Float64Array.from(labels)];
   }
@@ -46,19 +59,32 @@ export async function apply(fitted: Fitted, features: Features): Promise<Float64
 }
 
 export async function assertRefused(work: () => unknown, message: RegExp): Promise<void> {
-  await assert.rejects(async () => work(), (error) => {
-    assert.ok(error instanceof InputError, `expected an InputError, got ${String(error)}`);
-    assert.match(error.message, message);
-    return true;
-  });
+  await assert.rejects(
+    async () => work(),
+    (error) => {
+      assert.ok(error instanceof InputError, `expected an InputError, got ${String(error)}`);
+      assert.match(error.message, message);
+      return true;
+    },
+  );
 }
 
-export function assertClose(actual: Float64Array[], expected: Float64Array[], tolerance: number): void {
-  assert.deepEqual(actual.map(({ length }) => length), expected.map(({ length }) => length));
+export function assertClose(
+  actual: Float64Array[],
+  expected: Float64Array[],
+  tolerance: number,
+): void {
+  assert.deepEqual(
+    actual.map(({ length }) => length),
+    expected.map(({ length }) => length),
+  );
   expected.forEach((values, column) => {
     values.forEach((value, row) => {
       const seen = actual[column][row];
-      assert.ok(Object.is(seen, value) || Math.abs(seen - value) <= tolerance, `row ${row}: ${seen} is not ${value}`);
+      assert.ok(
+        Object.is(seen, value) || Math.abs(seen - value) <= tolerance,
+        `row ${row}: ${seen} is not ${value}`,
+      );
     });
   });
 }
