@@ -53,6 +53,9 @@ importers:
       '@fraudkit/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@fraudkit/evaluation':
+        specifier: workspace:^
+        version: link:../packages/evaluation
       '@fraudkit/generative':
         specifier: workspace:^
         version: link:../packages/generative
@@ -86,6 +89,18 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/evaluation:
+    dependencies:
+      '@fraudkit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@fraudkit/kernels':
+        specifier: workspace:^
+        version: link:../kernels
       zod:
         specifier: 'catalog:'
         version: 4.6.7

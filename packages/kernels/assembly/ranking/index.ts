@@ -1,0 +1,2 @@
+export { rankingAccumulate } from "./accumulate";
+export { rankingSort, rankingSortScratchLength } from "./sort";
