@@ -1,0 +1,5 @@
+export { meanImputer, medianImputer, modeImputer } from "./baselines.ts";
+export type { Baseline } from "./gaps.ts";
+export { type KnnImputerState, knnImputer } from "./knn-imputer.ts";
+export { type DrawEstimate, type PooledEstimate, poolByRubin } from "./rubin.ts";
+export { imputeWithLabel } from "./with-label.ts";

@@ -1,0 +1,90 @@
+import { InputError, parseOptions } from "@fraudkit/core";
+import tQuantile from "@stdlib/stats-base-dists-t-quantile";
+import { mean, sampleVariance } from "simple-statistics";
+import { z } from "zod";
+
+/** What an analysis of one completed table gave. */
+export interface DrawEstimate {
+  readonly estimate: number;
+  /** The square of its standard error. */
+  readonly variance: number;
+}
+
+export interface PooledEstimate extends DrawEstimate {
+  /** The mean variance within a draw. */
+  readonly within: number;
+  /** The variance of the estimates between draws. */
+  readonly between: number;
+  readonly standardError: number;
+  readonly degreesOfFreedom: number;
+  /** The share of the information about the estimate that the gaps cost. */
+  readonly missingInformation: number;
+  readonly interval: readonly [low: number, high: number];
+}
+
+const options = z.object({
+  completeDegreesOfFreedom: z
+    .number()
+    .positive()
+    .optional()
+    .describe("The analysis's degrees of freedom without gaps, for the small-sample correction"),
+  level: z.number().gt(0).lt(1).default(0.95).describe("Confidence level of the interval"),
+});
+
+/** Here Student's t is the normal distribution to six digits. */
+const MOST_DEGREES_OF_FREEDOM = 1e7;
+
+/** Rubin's degrees of freedom, with Barnard and Rubin's correction if `complete` is given. */
+function degreesOfFreedomOf(draws: number, gapShare: number, complete?: number): number {
+  const largeSample = (draws - 1) / gapShare ** 2;
+  if (complete === undefined) return largeSample;
+  const observed = ((complete + 1) / (complete + 3)) * complete * (1 - gapShare);
+  return 1 / (1 / largeSample + 1 / observed);
+}
+
+/**
+ * Pools the estimates from several completed tables by Rubin's rules, so that the interval
+ * includes the uncertainty of the filled cells.
+ *
+ * @throws {InputError} With fewer than two draws, or a value that is not finite.
+ */
+export function poolByRubin(
+  draws: readonly DrawEstimate[],
+  given?: z.input<typeof options>,
+): PooledEstimate {
+  const { completeDegreesOfFreedom, level } = parseOptions("poolByRubin", options, given);
+  if (draws.length < 2) {
+    throw new InputError(
+      `poolByRubin: at least 2 draws are needed, but there are ${draws.length}.`,
+    );
+  }
+  const bad = draws.findIndex(
+    (d) => !(Number.isFinite(d.estimate + d.variance) && d.variance >= 0),
+  );
+  if (bad >= 0) {
+    throw new InputError(
+      `poolByRubin: draw ${bad + 1} needs a finite estimate, and a finite variance of 0 or more.`,
+    );
+  }
+  const estimates = draws.map((draw) => draw.estimate);
+  const estimate = mean(estimates);
+  const within = mean(draws.map((draw) => draw.variance));
+  const between = sampleVariance(estimates);
+  const added = (1 + 1 / draws.length) * between;
+  const variance = within + added;
+  const gapShare = added === 0 ? 0 : added / variance;
+  const degreesOfFreedom = degreesOfFreedomOf(draws.length, gapShare, completeDegreesOfFreedom);
+  const standardError = Math.sqrt(variance);
+  const bounded = Math.min(degreesOfFreedom, MOST_DEGREES_OF_FREEDOM);
+  const margin = bounded > 0 ? tQuantile((1 + level) / 2, bounded) * standardError : Infinity;
+  return {
+    estimate,
+    variance,
+    within,
+    between,
+    standardError,
+    degreesOfFreedom,
+    missingInformation: gapShare + (2 * (1 - gapShare)) / (degreesOfFreedom + 3),
+    interval: [estimate - margin, estimate + margin],
+  };
+}
