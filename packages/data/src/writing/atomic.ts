@@ -1,0 +1,58 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { InputError } from "@fraudkit/core";
+import { explainFileError } from "../file-errors.ts";
+
+type Piece = string | Uint8Array;
+export type FileContent = Piece | Iterable<Piece> | AsyncIterable<Piece>;
+
+async function replaceFile(path: string, content: FileContent, mode?: number): Promise<void> {
+  const temporary = join(dirname(path), `.${randomUUID().slice(0, 8)}.partial.${basename(path)}`);
+  await mkdir(dirname(path), { recursive: true });
+  const file = await open(temporary, "wx", mode);
+  try {
+    try {
+      await writeFile(file, content);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(temporary, path);
+  } catch (error) {
+    await rm(temporary, { force: true });
+    throw error;
+  }
+}
+
+/**
+ * Writes a whole file or nothing: after any failure, `path` holds what it held before. Missing
+ * folders are made, and a file that is replaced keeps its permissions.
+ */
+export async function writeAtomically(path: string, content: FileContent): Promise<void> {
+  try {
+    const existing = await stat(path).catch(() => undefined);
+    if (!existing) await replaceFile(path, content);
+    else if (existing.isFile()) await replaceFile(await realpath(path), content, existing.mode);
+    // A pipe or a device cannot be replaced, only written to.
+    else await writeFile(path, content);
+  } catch (error) {
+    throw explainFileError(error, path, "write");
+  }
+}
+
+/** @throws {InputError} If `output` is one of the `inputs`, under any name or link. */
+export async function checkNotInput(output: string, inputs: readonly string[]): Promise<void> {
+  const [target, ...sources] = await Promise.all(
+    [output, ...inputs].map((path) => stat(path, { bigint: true }).catch(() => undefined)),
+  );
+  if (!target?.isFile()) return;
+  const index = sources.findIndex(
+    (source) => source?.dev === target.dev && source.ino === target.ino,
+  );
+  if (index >= 0) {
+    throw new InputError(
+      `Writing ${output} would overwrite the input ${inputs[index]}. Choose another name for it.`,
+    );
+  }
+}

@@ -1,0 +1,54 @@
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { papaparse } from "../papaparse.ts";
+import { writeAtomically } from "./atomic.ts";
+
+export type Cell = string | number | boolean | null | undefined;
+export type Row = readonly Cell[];
+
+/** Text that a spreadsheet would run. A signed number, such as `-1,5` or `-$20`, is not. */
+const FORMULA =
+  /^(?![-+](?:\p{Sc} ?)?(?:[\d.,][\d.,'’ \u00a0\u202f]*(?:[eE][-+]?\d+)?(?:[\p{Sc}%]|[A-Z]{3})?)?$)(?:[\t\r]|\s*[-+=@])/u;
+const ROWS_PER_WRITE = 2048;
+
+/**
+ * Rows as CSV text, ending in a newline. NaN is an empty cell. Text that a spreadsheet would take
+ * for a formula gets a leading apostrophe; numbers never do.
+ */
+export function toCsv(rows: readonly Row[], delimiter = ","): string {
+  if (rows.length === 0) return "";
+  const cells = rows.map((row) => row.map((cell) => (Number.isNaN(cell) ? "" : cell)));
+  return `${papaparse().unparse(cells, { delimiter, newline: "\n", escapeFormulae: FORMULA })}\n`;
+}
+
+function* inBatches(rows: Iterable<Row>): Generator<Row[]> {
+  let batch: Row[] = [];
+  for (const row of rows) {
+    if (batch.push(row) < ROWS_PER_WRITE) continue;
+    yield batch;
+    batch = [];
+  }
+  yield batch;
+}
+
+/**
+ * Writes {@link toCsv}'s text atomically, gzipped if `path` ends in `.gz`. Rows come one by one
+ * from an iterable, or in batches from an async one.
+ */
+export async function writeCsv(
+  path: string,
+  header: readonly string[],
+  rows: Iterable<Row> | AsyncIterable<readonly Row[]>,
+  delimiter: string = /\.tsv(\.gz)?$/i.test(path) ? "\t" : ",",
+): Promise<void> {
+  // Gzip members written end to end make one valid file.
+  const encode = (text: string): string | Promise<Buffer> =>
+    /\.gz$/i.test(path) ? promisify(gzip)(text) : text;
+  async function* pieces(): AsyncGenerator<string | Buffer> {
+    yield encode(toCsv([header], delimiter));
+    for await (const batch of Symbol.asyncIterator in rows ? rows : inBatches(rows)) {
+      yield encode(toCsv(batch, delimiter));
+    }
+  }
+  await writeAtomically(path, pieces());
+}
