@@ -1,0 +1,1 @@
+export { mixtureDrawModes, mixtureExpectation } from "./responsibilities";
