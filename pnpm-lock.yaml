@@ -68,6 +68,12 @@ importers:
       '@fraudkit/kernels':
         specifier: workspace:^
         version: link:../packages/kernels
+      '@fraudkit/neighbors':
+        specifier: workspace:^
+        version: link:../packages/neighbors
+      '@fraudkit/resampling':
+        specifier: workspace:^
+        version: link:../packages/resampling
 
   packages/classifiers:
     dependencies:
@@ -77,6 +83,9 @@ importers:
       '@fraudkit/kernels':
         specifier: workspace:^
         version: link:../kernels
+      '@fraudkit/neighbors':
+        specifier: workspace:^
+        version: link:../neighbors
       ml-cart:
         specifier: ^2.1.1
         version: 2.1.1
@@ -187,6 +196,33 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+
+  packages/neighbors:
+    dependencies:
+      '@fraudkit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@fraudkit/kernels':
+        specifier: workspace:^
+        version: link:../kernels
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/resampling:
+    dependencies:
+      '@fraudkit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@fraudkit/neighbors':
+        specifier: workspace:^
+        version: link:../neighbors
+      simple-statistics:
+        specifier: ^8.0.0
+        version: 8.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
 packages:
 

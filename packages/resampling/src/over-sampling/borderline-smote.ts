@@ -42,7 +42,7 @@ export const borderlineSmote = defineSampler({
     const around = await findNeighborsWithin(data, search, run);
     const rivals = countMajority(data, minority, nearestOf(around, dangerNeighbors));
     const everyone = rowRange(0, rows.length);
-    let chosen = everyone.filter(
+    let chosen: Int32Array = everyone.filter(
       (i) => 2 * rivals[i] >= dangerNeighbors && rivals[i] < dangerNeighbors,
     );
     if (chosen.length === 0) {
