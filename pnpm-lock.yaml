@@ -71,6 +71,9 @@ importers:
       '@fraudkit/neighbors':
         specifier: workspace:^
         version: link:../packages/neighbors
+      '@fraudkit/pipeline':
+        specifier: workspace:^
+        version: link:../packages/pipeline
       '@fraudkit/resampling':
         specifier: workspace:^
         version: link:../packages/resampling
@@ -205,6 +208,27 @@ importers:
       '@fraudkit/kernels':
         specifier: workspace:^
         version: link:../kernels
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/pipeline:
+    dependencies:
+      '@fraudkit/classifiers':
+        specifier: workspace:^
+        version: link:../classifiers
+      '@fraudkit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@fraudkit/data':
+        specifier: workspace:^
+        version: link:../data
+      '@fraudkit/evaluation':
+        specifier: workspace:^
+        version: link:../evaluation
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2609,6 +2633,10 @@ packages:
     resolution: {integrity: sha512-//88mFWSJx8lxCzwdAABTJL2MyWB12+eIY7MDL2SqLmAkeKU9qxRvWuSyTjm3FUmpBEMuFfckAIqEaVGUDxb6w==}
     engines: {node: '>=6'}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   p-locate@4.1.0:
     resolution: {integrity: sha512-R79ZZ/0wAxKGu3oYMlz8jy/kbhsNrS7SKZ7PxEHBgJ5+F2mtFW2fK2cOtBh1cHYkQsbzFV7I+EoRKe6Yt0oK7A==}
     engines: {node: '>=8'}
@@ -2989,6 +3017,10 @@ packages:
   worker-f@0.1.25:
     resolution: {integrity: sha512-H0JI9LVt7/5He3fR81CrPAOPqKcL/++Ah0C64C9/E9vyj2cLgUta7KT/fidjyGbKm5lqhESt+KCglLlcqNDW9Q==}
     engines: {node: '>=12'}
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -5608,6 +5640,10 @@ snapshots:
     dependencies:
       p-try: 2.2.0
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   p-locate@4.1.0:
     dependencies:
       p-limit: 2.3.0
@@ -5951,5 +5987,7 @@ snapshots:
       stackback: 0.0.2
 
   worker-f@0.1.25: {}
+
+  yocto-queue@1.2.2: {}
 
   zod@4.6.7: {}

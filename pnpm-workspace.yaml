@@ -7,6 +7,9 @@ verifyDepsBeforeRun: install
 
 # An optional peer must stay optional: tfjs-node's install script needs the network.
 autoInstallPeers: false
+ignoredBuiltDependencies:
+  - "@tensorflow/tfjs-node"
+  - core-js
 
 catalog:
   zod: ^4.6.7

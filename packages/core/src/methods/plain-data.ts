@@ -15,7 +15,8 @@ export interface FittedSpec extends FittedParts {
 
 function mapChildren(value: unknown, convert: (child: unknown) => unknown): unknown {
   if (Array.isArray(value)) return value.map(convert);
-  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+  if (typeof value !== "object" || value === null) return value;
+  if (Object.getPrototypeOf(value) !== Object.prototype) return value;
   return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, convert(child)]));
 }
 
