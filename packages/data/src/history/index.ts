@@ -1,0 +1,3 @@
+export { DAY, formatDuration, parseDuration } from "./durations.ts";
+export { History, timesIn } from "./history.ts";
+export { type HistoryOptions, type HistorySpec, lookBack } from "./spec.ts";
