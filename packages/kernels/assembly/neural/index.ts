@@ -1,0 +1,10 @@
+export { neuralActivationGradient } from "./activation";
+export { neuralAdam } from "./adam";
+export { neuralBatchNorm, neuralBatchNormGradient } from "./batch-norm";
+export { neuralAddRows, neuralBlend, neuralClear, neuralColumnSums, neuralCopyRows } from "./blocks";
+export { neuralHeads, neuralHeadsGradient } from "./heads";
+export { neuralGumbelNoise, neuralKeepFactors, neuralNormalNoise } from "./noise";
+export { neuralMaxPool, neuralMaxPoolGradient } from "./pooling";
+export { neuralPackRight, neuralProduct } from "./product";
+export { neuralRecur, neuralRecurGradient } from "./recurrence";
+export { neuralWindows, neuralWindowsGradient } from "./windows";
