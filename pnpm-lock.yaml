@@ -189,6 +189,9 @@ importers:
       '@fraudkit/kernels':
         specifier: workspace:^
         version: link:../kernels
+      '@fraudkit/neural':
+        specifier: workspace:^
+        version: link:../neural
       '@stdlib/math-base-special-digamma':
         specifier: ^0.3.1
         version: 0.3.1

@@ -1,3 +1,4 @@
+export { type GanNetwork, gan } from "./gan/gan.ts";
 export {
   defineGenerator,
   type GeneratorDefinition,

@@ -1,4 +1,5 @@
 export { type AdamOptions, adam, type Optimizer } from "./adam.ts";
+export { type Batches, shuffledBatches, takeMatrixRows } from "./batches.ts";
 export {
   type BatchNormOptions,
   batchNorm,
