@@ -86,6 +86,9 @@ importers:
       '@fraudkit/core':
         specifier: workspace:^
         version: link:../core
+      '@fraudkit/data':
+        specifier: workspace:^
+        version: link:../data
       '@fraudkit/kernels':
         specifier: workspace:^
         version: link:../kernels

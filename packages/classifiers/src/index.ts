@@ -1,0 +1,1 @@
+export * from "./networks/index.ts";

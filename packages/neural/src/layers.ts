@@ -25,6 +25,8 @@ export interface DenseOptions {
   readonly dropout?: number;
   /** Keras's "glorot", PyTorch's "fan-in", or a limit for uniform weights. @default "glorot" */
   readonly initializer?: "glorot" | "fan-in" | { readonly limit: number };
+  /** Added to every initial bias. @default 0 */
+  readonly bias?: number;
 }
 
 export function dense(session: Session, options: DenseOptions): DenseLayer {
@@ -34,7 +36,10 @@ export function dense(session: Session, options: DenseOptions): DenseLayer {
   const limit = typeof initializer === "string" ? limits[initializer] : initializer.limit;
   const weights = session.parameter(uniformValues(random, inputs * units, limit), units);
   const biasLimit = initializer === "fan-in" ? limit : 0;
-  const bias = session.parameter(uniformValues(random, units, biasLimit), units);
+  const biases = uniformValues(random, units, biasLimit).map(
+    (value) => value + (options.bias ?? 0),
+  );
+  const bias = session.parameter(biases, units);
 
   const trace: DenseLayer["trace"] = (x) => {
     const nonlinearity = { activation, dropout, seed: session.nextSeed() };
