@@ -1,0 +1,104 @@
+import type { Curves, Histogram } from "./summaries.ts";
+
+/** Something drawn. Items with different panels go in separate charts, side by side. */
+export interface Item {
+  /** Picks the colour, and appears in the legend. */
+  readonly name?: string;
+  readonly panel?: string;
+}
+
+interface Axes {
+  /** The axis's label. */
+  readonly x: string;
+  readonly y: string;
+  readonly logX?: boolean;
+  readonly logY?: boolean;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+  /** Drawn as a whisker on each side of `y`. */
+  readonly sd?: number;
+}
+
+/** What each kind of figure is drawn from. */
+export interface Charts {
+  lines: Axes & { readonly series: readonly (Item & { readonly points: readonly Point[] })[] };
+  bars: {
+    /** The label of the value axis. */
+    readonly value: string;
+    readonly log?: boolean;
+    readonly bars: readonly (Item & { label: string; value: number; sd?: number })[];
+  };
+  histograms: {
+    readonly x?: string;
+    readonly style?: "bars" | "density";
+    readonly series: readonly (Item & { readonly histogram: Histogram })[];
+  };
+  heatMap: {
+    /** The label of the colour scale. */
+    readonly value: string;
+    readonly domain?: readonly [number, number];
+    readonly maps: readonly (Item & {
+      readonly rows: readonly string[];
+      readonly columns: readonly string[];
+      readonly values: readonly ArrayLike<number>[];
+    })[];
+  };
+  scatter: Axes & {
+    readonly series: readonly (Item & { x: ArrayLike<number>; y: ArrayLike<number> })[];
+  };
+  roc: { readonly series: readonly (Item & { readonly curves: Curves })[] };
+  precisionRecall: Charts["roc"];
+  confusion: {
+    readonly matrices: readonly (Item & {
+      readonly truePositives: number;
+      readonly falsePositives: number;
+      readonly falseNegatives: number;
+      readonly trueNegatives: number;
+    })[];
+  };
+  criticalDifference: {
+    /** Mean ranks, where 1 is best. */
+    readonly ranks: readonly { readonly name: string; readonly rank: number }[];
+    readonly criticalDifference: number;
+  };
+  /** Smaller `x` and bigger `y` are better. */
+  pareto: Axes & {
+    readonly points: readonly (Item & { label: string; x: number; y: number; onFront: boolean })[];
+  };
+}
+
+interface Captioned {
+  readonly title: string;
+  readonly caption?: string;
+}
+
+/** A figure as plain data. It is drawn when the report is written. */
+export interface Figure<Type extends keyof Charts = keyof Charts> extends Captioned {
+  readonly kind: "figure";
+  readonly type: Type;
+  readonly chart: Charts[Type];
+}
+
+function figureOf<Type extends keyof Charts>(type: Type) {
+  return (chart: Captioned & Charts[Type]): Figure => ({
+    kind: "figure",
+    title: chart.title,
+    caption: chart.caption,
+    type,
+    chart,
+  });
+}
+
+export const lineChart = figureOf("lines");
+export const barChart = figureOf("bars");
+export const histogramChart = figureOf("histograms");
+export const heatMap = figureOf("heatMap");
+export const scatterChart = figureOf("scatter");
+export const rocChart = figureOf("roc");
+export const precisionRecallChart = figureOf("precisionRecall");
+export const confusionChart = figureOf("confusion");
+export const criticalDifferenceChart = figureOf("criticalDifference");
+export const paretoChart = figureOf("pareto");
