@@ -1,1 +1,2 @@
+export * from "./distance/index.ts";
 export * from "./networks/index.ts";

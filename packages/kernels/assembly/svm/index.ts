@@ -1,0 +1,2 @@
+export { svmExpand } from "./expansion";
+export { svmPrepare, svmRun } from "./smo";
