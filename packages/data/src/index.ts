@@ -1,4 +1,9 @@
 export { concatenateDatasets as stackDatasets } from "@fraudkit/core";
+export { type LabelOptions, type Labels, readLabels } from "./labels.ts";
+export { LIMITS } from "./reading/limits.ts";
+export { type ReadOptions, readOptions } from "./reading/options.ts";
+export { type CellBatch, readCells } from "./reading/rows.ts";
+export { findColumn, readTable, type Table } from "./reading/table.ts";
 export {
   type RollingFoldOptions,
   rollingFolds,
@@ -15,7 +20,9 @@ export {
   stratifiedSplit,
 } from "./splits/stratified.ts";
 export { rowsFromSource } from "./stacking.ts";
+export { type DatasetOptions, toDataset } from "./to-dataset.ts";
 export { labelEncoder, oneHotEncoder } from "./transformers/encoders.ts";
 export { minMaxScaler, robustScaler, standardScaler } from "./transformers/scalers.ts";
+export type { ColumnFormat } from "./values/formats.ts";
 export { checkNotInput, type FileContent, writeAtomically } from "./writing/atomic.ts";
 export { type Cell, type Row, toCsv, writeCsv } from "./writing/csv.ts";

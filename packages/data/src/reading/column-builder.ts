@@ -1,0 +1,89 @@
+import { type Column, categoryColumn, gather, InputError, numberColumn } from "@fraudkit/core";
+import { type ColumnFormat, parseValue } from "../values/formats.ts";
+import { cleanCell, detached, isGap, isGapAmongValues, quoted } from "../values/text.ts";
+import { checkLimit } from "./limits.ts";
+import { cellAddress } from "./names.ts";
+
+/** Collects one column's values, or its text, as rows arrive. */
+export class ColumnBuilder {
+  readonly #path: string;
+  readonly #name: string;
+  readonly #where: string;
+  readonly #missing: readonly string[];
+  readonly #codes = new Map<string, number>();
+  #values = new Float64Array(256);
+  #length = 0;
+
+  constructor(path: string, name: string, missing: readonly string[]) {
+    this.#path = path;
+    this.#name = name;
+    this.#where = `${path}, column ${quoted(name)}`;
+    this.#missing = missing;
+  }
+
+  push(value: number): void {
+    if (this.#length === this.#values.length) {
+      const larger = new Float64Array(this.#length * 2);
+      larger.set(this.#values);
+      this.#values = larger;
+    }
+    this.#values[this.#length++] = value;
+  }
+
+  pushText(cell: string): void {
+    let code = this.#codes.get(cell);
+    if (code === undefined) {
+      code = this.#codes.size;
+      this.#codes.set(detached(cell), code);
+      checkLimit(this.#where, "categories", code + 1);
+    }
+    this.push(code);
+  }
+
+  /** @throws {InputError} If the cell is neither a gap nor written in `format`. */
+  pushCell(cell: string, row: number, format: ColumnFormat): void {
+    if (format.type === "text") return this.pushText(cell);
+    const text = cleanCell(cell);
+    if (isGapAmongValues(text, this.#missing)) return this.push(Number.NaN);
+    const value = parseValue(text, format);
+    if (Number.isFinite(value)) return this.push(value);
+    throw new InputError(
+      `${cellAddress(this.#path, row, this.#name)}: ${quoted(text)} is not a ${format.type}. ` +
+        "Correct it, or make it a gap with --missing.",
+    );
+  }
+
+  /** Whether the text so far is country or region codes, among which `NA` is one. */
+  holdsTwoLetterCodes(): boolean {
+    let codes = 0;
+    for (const cell of this.#codes.keys()) {
+      const text = cleanCell(cell);
+      if (isGap(text, this.#missing)) continue;
+      if (!/^[A-Z]{2}$/.test(text)) return false;
+      codes++;
+    }
+    return codes >= 2;
+  }
+
+  clear(): void {
+    this.#values = new Float64Array(256);
+    this.#length = 0;
+    this.#codes.clear();
+  }
+
+  /** The rows since the last call, as a column. */
+  take(format: ColumnFormat): Column {
+    const values = this.#values.slice(0, this.#length);
+    const cells = [...this.#codes.keys()];
+    this.clear();
+    if (format.type !== "text") return numberColumn(format.name, values);
+    const keepsNa = format.twoLetterCodes && !this.#missing.includes("NA");
+    const texts = cells
+      .map(cleanCell)
+      .map((text) =>
+        isGap(text, this.#missing) && !(keepsNa && text === "NA") ? undefined : text,
+      );
+    const distinct = categoryColumn(format.name, texts);
+    return { ...distinct, values: gather(distinct.values, values) };
+  }
+}

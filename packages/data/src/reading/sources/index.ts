@@ -1,0 +1,21 @@
+import { InputError } from "@fraudkit/core";
+import { explainFileError } from "../../file-errors.ts";
+import type { ReadSettings } from "../options.ts";
+import { readDelimited } from "./delimited.ts";
+import type { Records, Source } from "./source.ts";
+
+function sourceFor(path: string, _settings: ReadSettings): Source {
+  if (/\.(zip|xls|ods|numbers|7z|bz2|xz|zst|tar|tar\.gz|xlsx\.gz|parquet\.gz)$/i.test(path)) {
+    throw new InputError(`${path}: this format is not read. Unpack it, or save it as CSV or xlsx.`);
+  }
+  return readDelimited;
+}
+
+/** A file's rows as text, in the format that its name implies. */
+export async function* readRecords(path: string, settings: ReadSettings): AsyncGenerator<Records> {
+  try {
+    yield* sourceFor(path, settings)(path, settings);
+  } catch (error) {
+    throw explainFileError(error, path, "read");
+  }
+}

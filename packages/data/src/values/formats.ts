@@ -1,0 +1,37 @@
+import type { ColumnSchema } from "@fraudkit/core";
+import { type NumberStyle, numberWriter, parsePlainNumber, parseWrittenNumber } from "./numbers.ts";
+import { parseBoolean } from "./text.ts";
+import { type DateOrder, parseTime, timeWriter } from "./times.ts";
+
+export type ValueFormat =
+  | ({ readonly type: "number" } & NumberStyle)
+  /** Values are seconds since 1970. `example` shows the spelling. */
+  | { readonly type: "time"; readonly example: string; readonly order?: DateOrder }
+  /** Values are 0 and 1. `words` spells them, in that order. */
+  | { readonly type: "boolean"; readonly words: readonly string[] }
+  /** Values are categories. Among two-letter codes, `NA` is a code and not a gap. */
+  | { readonly type: "text"; readonly twoLetterCodes?: boolean };
+
+/** How a column is written in its file. It is JSON, so a model can keep it. */
+export type ColumnFormat = { readonly name: string } & ValueFormat;
+
+/** Reads a cleaned cell of a column that is not text. One that does not fit gives NaN. */
+export function parseValue(text: string, format: ValueFormat): number {
+  if (format.type === "time") return parseTime(text, format.order);
+  if (format.type === "number") {
+    const plain = format.decimal === "." ? parsePlainNumber(text) : Number.NaN;
+    if (!Number.isNaN(plain)) return plain;
+    return parseWrittenNumber(text)?.values[format.decimal] ?? Number.NaN;
+  }
+  const digit = parsePlainNumber(text);
+  return digit === 0 || digit === 1 ? digit : parseBoolean(text);
+}
+
+/** Writes a column's values as its file does. A gap is an empty cell. */
+export function valueWriter(column: ColumnSchema, format: ValueFormat): (value: number) => string {
+  const words = format.type === "boolean" ? format.words : (column.categories ?? []);
+  let write = (value: number): string => words[Math.round(value)];
+  if (format.type === "number") write = numberWriter(format);
+  if (format.type === "time") write = timeWriter(format.example, format.order);
+  return (value) => (Number.isNaN(value) ? "" : write(value));
+}

@@ -1,0 +1,118 @@
+export type DecimalMark = "." | ",";
+
+/** How a column writes its numbers. */
+export interface NumberStyle {
+  readonly decimal: DecimalMark;
+  /** The thousands separator, if any. */
+  readonly group?: string;
+  /** A currency or percent sign, with its spacing. */
+  readonly prefix?: string;
+  readonly suffix?: string;
+  /** Decimals that are written even when they are zeros. */
+  readonly fewestDecimals?: number;
+}
+
+/** A cell that is a number under at least one decimal mark. */
+export interface WrittenNumber {
+  /** Its value under each mark, or NaN where the mark does not fit. */
+  readonly values: Readonly<Record<DecimalMark, number>>;
+  /** Its digits and separators. */
+  readonly digits: string;
+  readonly prefix: string;
+  readonly suffix: string;
+}
+
+const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+const PLAIN = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?$/;
+const LONGEST_NUMBER = 400;
+
+/** A number as programs write it, such as `-12.5` or `1e+05`. Anything else is NaN. */
+export function parsePlainNumber(text: string): number {
+  const { length } = text;
+  const start = text.charCodeAt(0) === 45 ? 1 : 0;
+  let digits = 0;
+  let point = -1;
+  for (let at = start; at < length; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit >= 0 && digit <= 9) digits = digits * 10 + digit;
+    else if (digit === -2 && point < 0) point = at;
+    else return PLAIN.test(text) ? Number(text) : Number.NaN;
+  }
+  if (length - start <= (point < 0 ? 0 : 1)) return Number.NaN;
+  const decimals = point < 0 ? 0 : length - point - 1;
+  if (digits > Number.MAX_SAFE_INTEGER || decimals >= POWERS_OF_TEN.length) return Number(text);
+  // Both operands are exact, so this rounds as `Number` does, at a third of the cost.
+  const value = digits / POWERS_OF_TEN[decimals];
+  return start === 1 ? 0 - value : value;
+}
+
+const SIGN = "[-+−–]";
+const SYMBOL = String.raw`[A-Z]{0,2}\p{Sc}`;
+const WRITTEN = new RegExp(
+  String.raw`^(?<sign>${SIGN})?(?<prefix>${SYMBOL}\s*|[A-Z]{3}\s+)?(?<innerSign>${SIGN})?` +
+    String.raw`(?<digits>[.,]?\d(?:[\d.,'’\s]*\d)?\.?)(?<exponent>[eE][-+]?\d+)?` +
+    String.raw`(?<suffix>\s*(?:${SYMBOL}|%|[A-Z]{3}|kr\.?|zł|Kč))?(?<lastSign>-)?$`,
+  "u",
+);
+const BRACKETED = /^(\p{Sc}?\s*)\((.*)\)$/u;
+const INFINITE = /^[-+−]?(?:inf|infinity|∞)$/i;
+const LAYOUTS: Readonly<Record<DecimalMark, RegExp>> = {
+  // The second form is the Indian one: 12,34,567.
+  ".": /^(?:[1-9]\d{0,2}([,'’\s])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3}|\d*)(?:\.\d*)?$/,
+  ",": /^(?:[1-9]\d{0,2}([.'’\s])\d{3}(?:\1\d{3})*|\d*)(?:,\d+)?$/,
+};
+let currencyCodes: ReadonlySet<string> | undefined;
+
+function isUnknownCode(unit: string): boolean {
+  if (!/^[A-Z]{3}$/.test(unit)) return false;
+  currencyCodes ??= new Set(Intl.supportedValuesOf("currency"));
+  return !currencyCodes.has(unit);
+}
+
+function valueUnder(mark: DecimalMark, digits: string, power: number): number {
+  if (!LAYOUTS[mark].test(digits)) return Number.NaN;
+  const bare = digits.replace(mark === "." ? /[^\d.]/g : /[^\d,]/g, "").replace(",", ".");
+  return power === 0 ? parsePlainNumber(bare) : Number(`${bare}e${power}`);
+}
+
+/** Reads a number as people write it: `$1,234.50`, `1.234,5 €`, `(20.00)`, `12%`. */
+export function parseWrittenNumber(text: string): WrittenNumber | undefined {
+  if (text.length > LONGEST_NUMBER) return undefined;
+  if (INFINITE.test(text)) {
+    return { values: { ".": Infinity, ",": Infinity }, digits: "", prefix: "", suffix: "" };
+  }
+  const parts = WRITTEN.exec(text.endsWith(")") ? text.replace(BRACKETED, "-$1$2") : text)?.groups;
+  if (!parts) return undefined;
+  const { digits, prefix = "", suffix = "", exponent = "e0" } = parts;
+  const signs = (parts.sign ?? "") + (parts.innerSign ?? "") + (parts.lastSign ?? "");
+  if (signs.length > 1 || isUnknownCode(prefix.trim()) || isUnknownCode(suffix.trim())) {
+    return undefined;
+  }
+  const power = Number(exponent.slice(1)) - (suffix.endsWith("%") ? 2 : 0);
+  const signed = (value: number): number => (signs === "" || signs === "+" ? value : 0 - value);
+  const values = {
+    ".": signed(valueUnder(".", digits, power)),
+    ",": signed(valueUnder(",", digits, power)),
+  };
+  if (Number.isNaN(values["."]) && Number.isNaN(values[","])) return undefined;
+  return { values, digits, prefix, suffix };
+}
+
+/** Writes numbers in a column's style, with no loss of precision. */
+export function numberWriter(style: NumberStyle): (value: number) => string {
+  const { decimal, group, prefix = "", suffix = "", fewestDecimals = 0 } = style;
+  return (value) => {
+    const size = suffix.endsWith("%") ? Number((value * 100).toPrecision(15)) : value;
+    const [mantissa, exponent] = String(Math.abs(size)).split("e");
+    const [whole, fraction = ""] = mantissa.split(".");
+    const decimals = fraction.padEnd(fewestDecimals, "0");
+    return [
+      value < 0 ? "-" : "",
+      prefix,
+      group ? whole.replace(/\B(?=(\d{3})+$)/g, group) : whole,
+      decimals && decimal + decimals,
+      exponent && `e${exponent}`,
+      suffix,
+    ].join("");
+  };
+}
