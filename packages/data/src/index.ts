@@ -1,4 +1,5 @@
 export { concatenateDatasets as stackDatasets } from "@fraudkit/core";
+export * from "./history/index.ts";
 export { type LabelOptions, type Labels, readLabels } from "./labels.ts";
 export { LIMITS } from "./reading/limits.ts";
 export { type ReadOptions, readOptions } from "./reading/options.ts";

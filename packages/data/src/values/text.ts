@@ -1,9 +1,8 @@
 const GAPS = new Set(["", "?", "na", "n/a", "nan", "null", "#n/a", "<na>", "\\n", "(null)"]);
 /** These are ordinary categories in a column of text. */
-const GAPS_AMONG_VALUES = new Set([
-  ...["none", "nil", "missing", "undefined", "nat", "-nan", "n.a.", "#na"],
-  ...["-", "--", "–", "—", "."],
-]);
+const GAPS_AMONG_VALUES = new Set(
+  "none nil missing undefined nat -nan n.a. #na - -- – — .".split(" "),
+);
 const WRAPPED = /^'(.*)'$|^="(.*)"$/s;
 
 /** A cell without surrounding space, single quotes, or the `="…"` that protects it from Excel. */
