@@ -1,17 +1,17 @@
-import { callKernel, parallelFor } from "@fraudkit/kernels";
+import { callKernel, parallelFor, threadCount } from "@fraudkit/kernels";
 import type { Workspace } from "./backend.ts";
 
 /** Enough elements to repay handing a task to another thread. */
-export const CHUNK_LENGTH = 16_384;
+const SMALLEST_TASK = 16_384;
 
-export function chunksOf(length: number): number {
-  return Math.ceil(length / CHUNK_LENGTH);
-}
-
-/** How to share out rows: the number of tasks, and the rows in each. */
-export function rowChunks(rows: number, width: number): { tasks: number; chunkRows: number } {
-  const chunkRows = Math.ceil(CHUNK_LENGTH / width);
-  return { tasks: Math.ceil(rows / chunkRows), chunkRows };
+/**
+ * Shares out `count` items of `size` elements, at most one run to a thread. Consecutive operations
+ * then tend to give a thread the same rows, which are still in its cache.
+ */
+export function share(count: number, size = 1): { tasks: number; chunk: number } {
+  const threads = Math.min(threadCount(), Math.ceil((count * size) / SMALLEST_TASK));
+  const chunk = Math.ceil(count / threads);
+  return { tasks: Math.ceil(count / chunk), chunk };
 }
 
 export function copyRows(
@@ -22,8 +22,8 @@ export function copyRows(
   width: number,
   rows: number,
 ): void {
-  const { tasks, chunkRows } = rowChunks(rows, width);
-  const layout = [width, rows, chunkRows] as const;
+  const { tasks, chunk } = share(rows, width);
+  const layout = [width, rows, chunk] as const;
   parallelFor("neuralCopyRows", tasks, source, sourceStride, target, targetStride, ...layout);
 }
 
@@ -37,8 +37,8 @@ export function addRows(
   width: number,
   rows: number,
 ): void {
-  const { tasks, chunkRows } = rowChunks(rows, width);
-  const layout = [width, rows, chunkRows] as const;
+  const { tasks, chunk } = share(rows, width);
+  const layout = [width, rows, chunk] as const;
   parallelFor("neuralAddRows", tasks, first, target, stride, second, secondStride, ...layout);
 }
 

@@ -1,12 +1,9 @@
 import { parallelFor } from "@fraudkit/kernels";
 import { ACTIVATIONS, type Nonlinearity, type Operations } from "../operations.ts";
 import { valuesOf, type Workspace } from "./backend.ts";
-import { CHUNK_LENGTH, chunksOf, columnSums, rowChunks } from "./blocks.ts";
+import { columnSums, share } from "./blocks.ts";
 import { LINEAR, matrix, matrixOf, multiply, transposed } from "./product.ts";
 import type { Recorder } from "./tape.ts";
-
-/** Four cache lines of each row, so that threads seldom write to the same one. */
-const NORM_CHUNK_WIDTH = 64;
 
 type DenseOperations = Pick<Operations, "dense" | "denseBackward" | "batchNorm" | "heads">;
 
@@ -18,22 +15,10 @@ export function denseOperations(workspace: Workspace, record: Recorder): DenseOp
     { activation, dropout, seed }: Nonlinearity,
   ): Float32Array {
     const { length } = gradient;
+    const { tasks, chunk } = share(length);
     const result = workspace.borrow(length);
-    const settings = [
-      ACTIVATIONS.indexOf(activation),
-      dropout,
-      seed,
-      length,
-      CHUNK_LENGTH,
-    ] as const;
-    parallelFor(
-      "neuralActivationGradient",
-      chunksOf(length),
-      gradient,
-      output,
-      result,
-      ...settings,
-    );
+    const settings = [ACTIVATIONS.indexOf(activation), dropout, seed, length, chunk] as const;
+    parallelFor("neuralActivationGradient", tasks, gradient, output, result, ...settings);
     return result;
   }
 
@@ -67,8 +52,8 @@ export function denseOperations(workspace: Workspace, record: Recorder): DenseOp
 
     batchNorm(x, affine, running, { training, momentum, activation }) {
       const [rows, width] = x.shape;
-      const tasks = x.size < CHUNK_LENGTH ? 1 : Math.ceil(width / NORM_CHUNK_WIDTH);
-      const layout = [rows, width, tasks === 1 ? width : NORM_CHUNK_WIDTH] as const;
+      const { tasks, chunk } = share(width, rows);
+      const layout = [rows, width, chunk] as const;
       const given = [valuesOf(x), valuesOf(affine)] as const;
       const used = workspace.borrow(2 * width);
       const output = workspace.borrow(x.size);
@@ -93,8 +78,8 @@ export function denseOperations(workspace: Workspace, record: Recorder): DenseOp
 
     heads(logits, { spans, activation, temperature, seed }) {
       const [rows, width] = logits.shape;
-      const { tasks, chunkRows } = rowChunks(rows, width);
-      const layout = [width, rows, chunkRows] as const;
+      const { tasks, chunk } = share(rows, width);
+      const layout = [width, rows, chunk] as const;
       const { buffer, byteOffset, length } = workspace.borrow(2 * spans.length);
       const bounds = new Int32Array(buffer, byteOffset, length);
       bounds.set(spans.flatMap((span) => [span.start, span.start + span.width]));

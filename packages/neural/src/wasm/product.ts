@@ -7,7 +7,7 @@ export const TILE_ROWS = 4;
 export const TILE_COLUMNS = 8;
 
 /** Blocks this large, once packed, fit in a core's second-level cache. */
-const BLOCK_ROWS = 256;
+const LEFT_BLOCK_LENGTH = 65_536;
 const BLOCK_COLUMNS = 128;
 const BLOCK_DEPTH = 256;
 
@@ -44,7 +44,9 @@ export function roundUp(count: number, multiple: number): number {
 /** Cuts the result into equal blocks, as large as the cache and an even share of threads allow. */
 function blockSize(rows: number, columns: number, depth: number): [number, number] {
   const threads = Math.min(threadCount(), Math.ceil((rows * columns * depth) / SMALLEST_TASK));
-  let down = Math.ceil(rows / BLOCK_ROWS);
+  const mostRows =
+    TILE_ROWS * Math.floor(LEFT_BLOCK_LENGTH / (TILE_ROWS * Math.min(depth, BLOCK_DEPTH)));
+  let down = Math.ceil(rows / mostRows);
   let across = Math.ceil(columns / BLOCK_COLUMNS);
   while (down * across < 4 * threads && (down * across) % threads !== 0) {
     if (rows / down > columns / across) down++;
@@ -56,7 +58,7 @@ function blockSize(rows: number, columns: number, depth: number): [number, numbe
 const scratches = new WeakMap<Workspace, Float32Array>();
 
 function scratchOf(workspace: Workspace): Float32Array {
-  const length = threadCount() * (BLOCK_ROWS + BLOCK_COLUMNS) * BLOCK_DEPTH;
+  const length = threadCount() * (LEFT_BLOCK_LENGTH + BLOCK_COLUMNS * BLOCK_DEPTH);
   const scratch = scratches.get(workspace) ?? workspace.arena.uninitialized(Float32Array, length);
   scratches.set(workspace, scratch);
   return scratch;

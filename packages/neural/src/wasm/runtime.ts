@@ -1,7 +1,7 @@
 import { parallelFor } from "@fraudkit/kernels";
 import type { Runtime } from "../operations.ts";
 import { BACKEND_NAME, valuesOf, Workspace } from "./backend.ts";
-import { CHUNK_LENGTH, chunksOf } from "./blocks.ts";
+import { share } from "./blocks.ts";
 import { denseOperations } from "./dense.ts";
 import { layoutOperations } from "./layout.ts";
 import { sequenceOperations } from "./sequences.ts";
@@ -29,10 +29,11 @@ export async function wasmRuntime(): Promise<Runtime> {
     assign: ({ value }, values) => valuesOf(value).set(values),
     adam({ parameter, mean, square }, gradient, { stepSize, beta1, beta2, epsilon, weightDecay }) {
       const { size } = gradient;
+      const { tasks, chunk } = share(size);
       const moments = [valuesOf(mean.value), valuesOf(square.value)] as const;
       const arrays = [valuesOf(parameter.value), valuesOf(gradient), ...moments] as const;
       const settings = [stepSize, beta1, beta2, epsilon, weightDecay] as const;
-      parallelFor("neuralAdam", chunksOf(size), ...arrays, ...settings, size, CHUNK_LENGTH);
+      parallelFor("neuralAdam", tasks, ...arrays, ...settings, size, chunk);
     },
     endStep: () => workspace.endStep(),
     close: () => workspace.arena.free(),

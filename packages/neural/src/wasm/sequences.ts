@@ -1,7 +1,7 @@
 import { callKernel, parallelFor, threadCount } from "@fraudkit/kernels";
 import type { Operations } from "../operations.ts";
 import { valuesOf, type Workspace } from "./backend.ts";
-import { columnSums, rowChunks, zeros } from "./blocks.ts";
+import { columnSums, share, zeros } from "./blocks.ts";
 import {
   type Matrix,
   matrix,
@@ -78,8 +78,8 @@ export function sequenceOperations(workspace: Workspace, record: Recorder): Sequ
       const steps = length / channels;
       const width = size * channels;
       const output = workspace.borrow(rows * (steps - size + 1) * width);
-      const { tasks, chunkRows } = rowChunks(rows, output.length / rows);
-      const layout = [steps, channels, size, rows, chunkRows] as const;
+      const { tasks, chunk } = share(rows, output.length / rows);
+      const layout = [steps, channels, size, rows, chunk] as const;
       parallelFor("neuralWindows", tasks, valuesOf(x), output, ...layout);
       return record([x], output, width, (gradient) => {
         const result = workspace.borrow(x.size);
@@ -92,8 +92,8 @@ export function sequenceOperations(workspace: Workspace, record: Recorder): Sequ
       const [rows, length] = x.shape;
       const steps = length / channels;
       const width = Math.ceil(steps / 2) * channels;
-      const { tasks, chunkRows } = rowChunks(rows, length);
-      const layout = [steps, channels, rows, chunkRows] as const;
+      const { tasks, chunk } = share(rows, length);
+      const layout = [steps, channels, rows, chunk] as const;
       const output = workspace.borrow(rows * width);
       parallelFor("neuralMaxPool", tasks, valuesOf(x), output, ...layout);
       return record([x], output, width, (gradient) => {
