@@ -1,10 +1,28 @@
 export { concatenateDatasets as stackDatasets } from "@fraudkit/core";
+export { type Coverage, fileChecksum } from "./catalogue/contents.ts";
+export { type CatalogueEntry, catalogue, type DatasetName } from "./catalogue/entries.ts";
+export {
+  type DatasetFile,
+  type FindOptions,
+  findDataset,
+  type LoadedDataset,
+  loadDataset,
+} from "./catalogue/find.ts";
+export { explainFileError } from "./file-errors.ts";
 export * from "./history/index.ts";
 export { type LabelOptions, type Labels, readLabels } from "./labels.ts";
 export { LIMITS } from "./reading/limits.ts";
+export { indexOfName, nameKey } from "./reading/names.ts";
 export { type ReadOptions, readOptions } from "./reading/options.ts";
 export { type CellBatch, readCells } from "./reading/rows.ts";
 export { findColumn, readTable, type Table } from "./reading/table.ts";
+export { SCENARIOS } from "./simulation/payments.ts";
+export { type SimulationOptions, simulateDataset } from "./simulation/stand-ins.ts";
+export {
+  type SimulatedTransactions,
+  simulateTransactions,
+  type TransactionOptions,
+} from "./simulation/transactions.ts";
 export {
   type RollingFoldOptions,
   rollingFolds,

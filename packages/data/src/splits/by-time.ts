@@ -27,7 +27,15 @@ const sharedOptions = z.object({
   window: z.number().gt(0).optional().describe("Longest span of time to train on"),
 });
 const splitOptions = sharedOptions.extend({ testFraction: testFractionOption });
-const foldOptions = sharedOptions.extend({ folds: foldsOption });
+const foldOptions = sharedOptions.extend({
+  folds: foldsOption,
+  warmUp: z
+    .number()
+    .gt(0)
+    .lt(1)
+    .optional()
+    .describe("Share of the rows that come before the first test period. By default, one period's"),
+});
 
 export type TimeSplitOptions = z.input<typeof splitOptions>;
 export type RollingFoldOptions = z.input<typeof foldOptions>;
@@ -48,11 +56,15 @@ function timesOf(owner: string, data: Dataset, time?: string | ArrayLike<number>
   return times;
 }
 
-/** One split for each pair of consecutive `cuts`, which are shares of the rows in time order. */
+/**
+ * One split for each pair of consecutive `cuts`. They are shares of the rows in time order, not
+ * counting those within `lead` of the first time.
+ */
 function splitsAt(
   owner: string,
   data: Dataset,
   cuts: readonly number[],
+  lead: number,
   { time, gap, window = Infinity }: z.output<typeof sharedOptions>,
 ): Split[] {
   if (rowsWhere(data.origins.synthetic, 1).length > 0) {
@@ -62,8 +74,9 @@ function splitsAt(
   const order = rowRange(0, data.rowCount).sort((a, b) => times[a] - times[b] || a - b);
   const between = (start: number, end: number): Int32Array =>
     order.filter((row) => times[row] >= start && times[row] < end);
+  const counted = between(times[order[0]] + lead, Infinity);
   // Cutting at times, not at positions, keeps simultaneous rows on one side.
-  const edges = cuts.map((share) => times[order[Math.round(share * order.length)]] ?? Infinity);
+  const edges = cuts.map((share) => times[counted[Math.round(share * counted.length)]] ?? Infinity);
   return edges.slice(1).map((end, fold) => {
     const start = edges[fold];
     const sides = {
@@ -92,18 +105,21 @@ function splitsAt(
  */
 export function timeSplit(data: Dataset, given?: TimeSplitOptions): Split {
   const options = parseOptions("timeSplit", splitOptions, given);
-  return splitsAt("timeSplit", data, [1 - options.testFraction, 1], options)[0];
+  return splitsAt("timeSplit", data, [1 - options.testFraction, 1], 0, options)[0];
 }
 
 /**
- * Cuts the rows, in time order, into `folds + 1` equal periods. Each fold tests on one period
- * after the first, and trains on the rows more than `gap` before it.
+ * After one `gap` and a warm-up, cuts the rows into periods of equal size. Each fold tests on one
+ * period, and trains on the rows more than `gap` before it.
  *
  * @throws {InputError} If a time is missing, or a side of some fold lacks a class.
  */
 export function rollingFolds(data: Dataset, given?: RollingFoldOptions): Split[] {
   const options = parseOptions("rollingFolds", foldOptions, given);
-  const periods = options.folds + 1;
-  const cuts = Array.from({ length: periods }, (_, period) => (period + 1) / periods);
-  return splitsAt("rollingFolds", data, cuts, options);
+  const { folds, gap, warmUp = 1 / (folds + 1) } = options;
+  const cuts = Array.from(
+    { length: folds + 1 },
+    (_, fold) => warmUp + ((1 - warmUp) * fold) / folds,
+  );
+  return splitsAt("rollingFolds", data, cuts, gap, options);
 }

@@ -7,7 +7,14 @@ import { explainFileError } from "../file-errors.ts";
 type Piece = string | Uint8Array;
 export type FileContent = Piece | Iterable<Piece> | AsyncIterable<Piece>;
 
-async function replaceFile(path: string, content: FileContent, mode?: number): Promise<void> {
+type Check = (draftPath: string) => Promise<void>;
+
+async function replaceFile(
+  path: string,
+  content: FileContent,
+  check?: Check,
+  mode?: number,
+): Promise<void> {
   const temporary = join(dirname(path), `.${randomUUID().slice(0, 8)}.partial.${basename(path)}`);
   await mkdir(dirname(path), { recursive: true });
   const file = await open(temporary, "wx", mode);
@@ -18,6 +25,7 @@ async function replaceFile(path: string, content: FileContent, mode?: number): P
     } finally {
       await file.close();
     }
+    await check?.(temporary);
     await rename(temporary, path);
   } catch (error) {
     await rm(temporary, { force: true });
@@ -27,13 +35,19 @@ async function replaceFile(path: string, content: FileContent, mode?: number): P
 
 /**
  * Writes a whole file or nothing: after any failure, `path` holds what it held before. Missing
- * folders are made, and a file that is replaced keeps its permissions.
+ * folders are made, and a file that is replaced keeps its permissions. `check` may inspect
+ * the complete draft, and throw to reject it.
  */
-export async function writeAtomically(path: string, content: FileContent): Promise<void> {
+export async function writeAtomically(
+  path: string,
+  content: FileContent,
+  check?: Check,
+): Promise<void> {
   try {
     const existing = await stat(path).catch(() => undefined);
-    if (!existing) await replaceFile(path, content);
-    else if (existing.isFile()) await replaceFile(await realpath(path), content, existing.mode);
+    if (!existing) await replaceFile(path, content, check);
+    else if (existing.isFile())
+      await replaceFile(await realpath(path), content, check, existing.mode);
     // A pipe or a device cannot be replaced, only written to.
     else await writeFile(path, content);
   } catch (error) {
