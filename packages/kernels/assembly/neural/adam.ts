@@ -1,6 +1,10 @@
-import { flushTiny, load4, multiplyAdd, store4 } from "./lanes";
+import { at } from "../shared/elements";
+import { flushTiny, load4, multiplyAdd } from "./lanes";
 
-/** One chunk of an Adam step, in place. `stepSize` and `epsilon` include the bias corrections. */
+/**
+ * One chunk of an Adam step, in place. `stepSize` and `epsilon` include the bias corrections.
+ * `chunkLength` is a multiple of 4, and the last vector overhangs into the arrays' spare bytes.
+ */
 export function neuralAdam(
   task: i32,
   _thread: i32,
@@ -24,8 +28,8 @@ export function neuralAdam(
     const mean = flushTiny(multiplyAdd(f32x4.sub(load4(means, i), gradient), f32x4.splat(beta1), gradient));
     const square = flushTiny(multiplyAdd(f32x4.sub(load4(squares, i), squared), f32x4.splat(beta2), squared));
     const direction = f32x4.div(mean, f32x4.add(f32x4.sqrt(square), f32x4.splat(epsilon)));
-    store4(means, i, end, mean);
-    store4(squares, i, end, square);
-    store4(weights, i, end, multiplyAdd(direction, f32x4.splat(-stepSize), weight));
+    v128.store(at<f32>(means, i), mean);
+    v128.store(at<f32>(squares, i), square);
+    v128.store(at<f32>(weights, i), multiplyAdd(direction, f32x4.splat(-stepSize), weight));
   }
 }

@@ -21,6 +21,7 @@ export class Workspace {
   readonly arena = new Arena();
   readonly #tf: TensorFlow;
   readonly #pools = new Map<number, { arrays: Float32Array[]; lent: number }>();
+  #scratch: Float32Array = new Float32Array(0);
 
   constructor(tf: TensorFlow) {
     this.#tf = tf;
@@ -41,6 +42,13 @@ export class Workspace {
     const copy = this.borrow(values.length);
     copy.set(values);
     return copy;
+  }
+
+  /** Space for one kernel call, which the next may overwrite. */
+  scratch(length: number): Float32Array {
+    if (this.#scratch.length < length)
+      this.#scratch = this.arena.uninitialized(Float32Array, length);
+    return this.#scratch;
   }
 
   endStep(): void {

@@ -55,15 +55,6 @@ function blockSize(rows: number, columns: number, depth: number): [number, numbe
   return [roundUp(rows / down, TILE_ROWS), roundUp(columns / across, TILE_COLUMNS)];
 }
 
-const scratches = new WeakMap<Workspace, Float32Array>();
-
-function scratchOf(workspace: Workspace): Float32Array {
-  const length = threadCount() * (LEFT_BLOCK_LENGTH + BLOCK_COLUMNS * BLOCK_DEPTH);
-  const scratch = scratches.get(workspace) ?? workspace.arena.uninitialized(Float32Array, length);
-  scratches.set(workspace, scratch);
-  return scratch;
-}
-
 /** `left × right`, plus a row of biases, through a nonlinearity. */
 export function multiply(
   workspace: Workspace,
@@ -96,7 +87,7 @@ export function multiply(
     blockRows,
     blockColumns,
     Math.ceil(depth / Math.ceil(depth / BLOCK_DEPTH)),
-    scratchOf(workspace),
+    workspace.scratch(threadCount() * (LEFT_BLOCK_LENGTH + BLOCK_COLUMNS * BLOCK_DEPTH)),
     ACTIVATIONS.indexOf(activation),
     dropout,
     seed,

@@ -29,11 +29,11 @@ export async function wasmRuntime(): Promise<Runtime> {
     assign: ({ value }, values) => valuesOf(value).set(values),
     adam({ parameter, mean, square }, gradient, { stepSize, beta1, beta2, epsilon, weightDecay }) {
       const { size } = gradient;
-      const { tasks, chunk } = share(size);
+      const { tasks, chunk } = share(Math.ceil(size / 4), 4);
       const moments = [valuesOf(mean.value), valuesOf(square.value)] as const;
       const arrays = [valuesOf(parameter.value), valuesOf(gradient), ...moments] as const;
       const settings = [stepSize, beta1, beta2, epsilon, weightDecay] as const;
-      parallelFor("neuralAdam", tasks, ...arrays, ...settings, size, chunk);
+      parallelFor("neuralAdam", tasks, ...arrays, ...settings, size, 4 * chunk);
     },
     endStep: () => workspace.endStep(),
     close: () => workspace.arena.free(),
