@@ -11,11 +11,13 @@ export {
 export { explainFileError } from "./file-errors.ts";
 export * from "./history/index.ts";
 export { type LabelOptions, type Labels, readLabels } from "./labels.ts";
+export { type BatchOptions, readBatches, type TableBatch } from "./reading/batches.ts";
 export { LIMITS } from "./reading/limits.ts";
 export { indexOfName, nameKey } from "./reading/names.ts";
 export { type ReadOptions, readOptions } from "./reading/options.ts";
 export { type CellBatch, readCells } from "./reading/rows.ts";
 export { findColumn, readTable, type Table } from "./reading/table.ts";
+export { type InputRecord, recordsToFeatures } from "./records.ts";
 export { SCENARIOS } from "./simulation/payments.ts";
 export { type SimulationOptions, simulateDataset } from "./simulation/stand-ins.ts";
 export {
@@ -45,3 +47,4 @@ export { minMaxScaler, robustScaler, standardScaler } from "./transformers/scale
 export type { ColumnFormat } from "./values/formats.ts";
 export { checkNotInput, type FileContent, writeAtomically } from "./writing/atomic.ts";
 export { type Cell, type Row, toCsv, writeCsv } from "./writing/csv.ts";
+export { writeImputed, writeResampled } from "./writing/write-back.ts";

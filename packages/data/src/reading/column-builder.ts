@@ -1,5 +1,5 @@
 import { type Column, categoryColumn, gather, InputError, numberColumn } from "@fraudkit/core";
-import { type ColumnFormat, parseValue } from "../values/formats.ts";
+import { type ColumnFormat, categoryIn, parseValue } from "../values/formats.ts";
 import { cleanCell, detached, isGap, isGapAmongValues, quoted } from "../values/text.ts";
 import { checkLimit } from "./limits.ts";
 import { cellAddress } from "./names.ts";

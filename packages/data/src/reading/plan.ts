@@ -1,4 +1,3 @@
-import { stat } from "node:fs/promises";
 import { InputError } from "@fraudkit/core";
 import type { ColumnFormat, ValueFormat } from "../values/formats.ts";
 import { quoted } from "../values/text.ts";
@@ -57,10 +56,4 @@ export function surveyReadIt({ survey }: SurveyedColumn, format: ColumnFormat): 
   if (format.type === "text" || survey.first.deferred) return false;
   if (format.type === "boolean") return !survey.first.number;
   return !(format.type === "number" && format.decimal === "," && survey.first["open plain number"]);
-}
-
-/** @throws {InputError} If `path` is a pipe, which gives its text only once. */
-export async function checkRereadable(path: string): Promise<void> {
-  if ((await stat(path)).isFile()) return;
-  throw new InputError(`${path} must be read twice, which a pipe cannot be. Save it as a file.`);
 }

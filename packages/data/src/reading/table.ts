@@ -9,9 +9,10 @@ import type { ColumnFormat } from "../values/formats.ts";
 import type { Layout } from "./layout.ts";
 import { indexOfName } from "./names.ts";
 import { type ReadOptions, type ReadSettings, readOptions } from "./options.ts";
-import { checkRereadable, type PlannedColumn, planColumns, surveyReadIt } from "./plan.ts";
+import { type PlannedColumn, planColumns, surveyReadIt } from "./plan.ts";
 import { type RowBatch, readRows } from "./rows.ts";
 import { settleFormats } from "./settle.ts";
+import { checkRereadable } from "./sources/source.ts";
 import { ColumnSurvey } from "./survey.ts";
 
 /** A file's columns, each with one kind. */
@@ -21,6 +22,7 @@ export interface Table extends Features {
   readonly formats: readonly ColumnFormat[];
   /** Each row's number in the file, as a spreadsheet would show it. */
   readonly rowNumbers: Int32Array;
+  readonly layout: Layout;
   /** The options that it was read with. */
   readonly settings: ReadSettings;
 }
@@ -135,7 +137,7 @@ export async function readTable(
       : format,
   );
   const columns = kept.map(({ builder }, index) => builder.take(formats[index]));
-  return { ...table, columns, formats, rowNumbers: Int32Array.from(rowNumbers) };
+  return { ...table, layout, columns, formats, rowNumbers: Int32Array.from(rowNumbers) };
 }
 
 /**

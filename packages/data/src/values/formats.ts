@@ -1,6 +1,6 @@
 import type { ColumnSchema } from "@fraudkit/core";
 import { type NumberStyle, numberWriter, parsePlainNumber, parseWrittenNumber } from "./numbers.ts";
-import { parseBoolean } from "./text.ts";
+import { cleanCell, isGap, parseBoolean } from "./text.ts";
 import { type DateOrder, parseTime, timeWriter } from "./times.ts";
 
 export type ValueFormat =
@@ -21,10 +21,24 @@ export function parseValue(text: string, format: ValueFormat): number {
   if (format.type === "number") {
     const plain = format.decimal === "." ? parsePlainNumber(text) : Number.NaN;
     if (!Number.isNaN(plain)) return plain;
-    return parseWrittenNumber(text)?.values[format.decimal] ?? Number.NaN;
+    const values = parseWrittenNumber(text)?.values;
+    if (!values) return parseBoolean(text);
+    const other = format.decimal === "." ? "," : ".";
+    return values[Number.isNaN(values[format.decimal]) ? other : format.decimal];
   }
   const digit = parsePlainNumber(text);
   return digit === 0 || digit === 1 ? digit : parseBoolean(text);
+}
+
+/** A cell of a text column as a category, or undefined for a gap. */
+export function categoryIn(
+  cell: string,
+  format: { readonly twoLetterCodes?: boolean },
+  missing: readonly string[] = [],
+): string | undefined {
+  const text = cleanCell(cell);
+  const isCode = text === "NA" && format.twoLetterCodes && !missing.includes(text);
+  return isGap(text, missing) && !isCode ? undefined : text;
 }
 
 /** Writes a column's values as its file does. A gap is an empty cell. */

@@ -1,5 +1,6 @@
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
+import { InputError } from "@fraudkit/core";
 import { papaparse } from "../papaparse.ts";
 import { writeAtomically } from "./atomic.ts";
 
@@ -21,7 +22,12 @@ export function toCsv(rows: readonly Row[], delimiter = ","): string {
   return `${papaparse().unparse(cells, { delimiter, newline: "\n", escapeFormulae: FORMULA })}\n`;
 }
 
-function* inBatches(rows: Iterable<Row>): Generator<Row[]> {
+/** A tab for a `.tsv` file, and otherwise `usual`. */
+export function delimiterFor(path: string, usual = ","): string {
+  return /\.tsv(\.gz)?$/i.test(path) ? "\t" : usual;
+}
+
+export function* inBatches(rows: Iterable<Row>): Generator<Row[]> {
   let batch: Row[] = [];
   for (const row of rows) {
     if (batch.push(row) < ROWS_PER_WRITE) continue;
@@ -39,8 +45,11 @@ export async function writeCsv(
   path: string,
   header: readonly string[],
   rows: Iterable<Row> | AsyncIterable<readonly Row[]>,
-  delimiter: string = /\.tsv(\.gz)?$/i.test(path) ? "\t" : ",",
+  delimiter: string = delimiterFor(path),
 ): Promise<void> {
+  if (/\.(xls[xm]?|parquet|pq|jsonl?|ndjson|arff|zip)(\.gz)?$/i.test(path)) {
+    throw new InputError(`${path} would hold CSV text. Give it a name that ends in .csv or .tsv.`);
+  }
   // Gzip members written end to end make one valid file.
   const encode = (text: string): string | Promise<Buffer> =>
     /\.gz$/i.test(path) ? promisify(gzip)(text) : text;

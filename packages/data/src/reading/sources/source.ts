@@ -1,3 +1,5 @@
+import { stat } from "node:fs/promises";
+import { InputError } from "@fraudkit/core";
 import type { ReadSettings } from "../options.ts";
 
 /** Consecutive rows of a file as text, with any titles, headers and blank rows among them. */
@@ -17,7 +19,7 @@ export interface Records {
 
 export type Source = (path: string, settings: ReadSettings) => AsyncIterable<Records>;
 
-export const ROWS_PER_RECORDS = 1024;
+const ROWS_PER_RECORDS = 1024;
 
 /** A typed value as text that reads back exactly. Nested values become JSON. */
 export function cellText(value: unknown): string {
@@ -32,4 +34,31 @@ export function cellText(value: unknown): string {
   }
   if (typeof value === "number" || typeof value === "bigint") return String(value);
   return JSON.stringify(value, (_, part) => (typeof part === "bigint" ? String(part) : part));
+}
+
+/** Rows of typed values as text, a few at a time. */
+export function* inRecords(
+  rows: readonly (readonly unknown[])[],
+  firstRow: number,
+): Generator<Records> {
+  for (let start = 0; start < rows.length; start += ROWS_PER_RECORDS) {
+    const some = rows.slice(start, start + ROWS_PER_RECORDS);
+    yield { rows: some.map((row) => row.map(cellText)), firstRow: firstRow + start };
+  }
+}
+
+/** For a library's failure to read a binary file. */
+export function unreadable(path: string, format: string, cause: unknown): InputError {
+  const reason = cause instanceof Error ? ` (${cause.message})` : "";
+  return new InputError(
+    `${path} cannot be read as ${format}${reason}. Get a new copy of it, or save it as CSV.`,
+    { cause },
+  );
+}
+
+/** @throws {InputError} If `path` is a pipe, which gives its text only once. */
+export async function checkRereadable(path: string): Promise<void> {
+  const stats = await stat(path);
+  if (stats.isFile() || stats.isDirectory()) return;
+  throw new InputError(`${path} must be read twice, which a pipe cannot be. Save it as a file.`);
 }
