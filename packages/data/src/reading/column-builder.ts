@@ -77,12 +77,7 @@ export class ColumnBuilder {
     const cells = [...this.#codes.keys()];
     this.clear();
     if (format.type !== "text") return numberColumn(format.name, values);
-    const keepsNa = format.twoLetterCodes && !this.#missing.includes("NA");
-    const texts = cells
-      .map(cleanCell)
-      .map((text) =>
-        isGap(text, this.#missing) && !(keepsNa && text === "NA") ? undefined : text,
-      );
+    const texts = cells.map((cell) => categoryIn(cell, format, this.#missing));
     const distinct = categoryColumn(format.name, texts);
     return { ...distinct, values: gather(distinct.values, values) };
   }
