@@ -1,8 +1,7 @@
 import type { Classifier, Dataset, Model, RunOptions } from "@fraudkit/core";
+import type { DatasetName } from "@fraudkit/data";
 import type { Block, CellContext, Claim, Mode, Runs, Split } from "@fraudkit/experiments";
 import type { Backend } from "@fraudkit/neural";
-
-export type DatasetName = "ulb" | "card_transdata" | "amexpert";
 
 export interface Plan {
   readonly seeds: readonly number[];

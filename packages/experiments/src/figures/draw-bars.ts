@@ -18,7 +18,9 @@ const MOST_LARGE_PANELS = 9;
 function shortNumber(value: number): string {
   return value.toLocaleString(
     "en-US",
-    Math.abs(value) >= 1000 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
+    Math.abs(value) >= 1000
+      ? { maximumFractionDigits: 0 }
+      : { maximumSignificantDigits: 3, minimumSignificantDigits: Number.isInteger(value) ? 1 : 3 },
   );
 }
 
@@ -99,6 +101,10 @@ function outline({ start, end, counts, total }: Histogram, density: boolean): [n
   return [[start, 0], ...steps, [end, 0]];
 }
 
+function densityTick(value: number): string {
+  return value > 0 && value < 0.001 ? value.toExponential() : String(value);
+}
+
 export function drawHistograms({ series, x = "Value", style }: Charts["histograms"]): Drawing {
   const { pens, penOf } = pensFor(series);
   const density = style === "density";
@@ -106,11 +112,11 @@ export function drawHistograms({ series, x = "Value", style }: Charts["histogram
   const curve = density ? "monotone-x" : "step-after";
   const panels = drawPanels(series, (inPanel) => ({
     ...(small && { width: WIDTH / 2, height: 130, marginLeft: 46, marginBottom: 34, marginTop: 8 }),
-    x: { ...axis(x), grid: false, ticks: small ? 2 : 5 },
+    x: { ...axis(x), grid: false, ticks: small ? 2 : 4 },
     y: {
       ...axis(density ? "Density" : "Share of rows"),
       ticks: small ? 2 : 5,
-      tickFormat: density ? "~g" : "~%",
+      tickFormat: density ? densityTick : "~%",
       zero: true,
     },
     marks: inPanel.flatMap((item) => {

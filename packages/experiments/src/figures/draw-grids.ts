@@ -125,7 +125,7 @@ export function drawConfusion({ matrices }: Charts["confusion"]): Drawing {
         Plot.cell(cells, { ...place, fill: "share" }),
         Plot.text(cells, {
           ...place,
-          text: ({ count, share }) => `${formatNumber(count, 0)}\n${formatNumber(share * 100, 1)}%`,
+          text: ({ count, share }) => `${formatNumber(count, 0)}\n${formatNumber(share * 100, 2)}%`,
           lineHeight: 1.3,
         }),
       ],

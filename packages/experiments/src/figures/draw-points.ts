@@ -105,7 +105,13 @@ export function drawPareto(chart: Charts["pareto"]): Drawing {
       marginBottom: 40 + keyHeight,
       color: { type: "identity" },
       marks: [
-        Plot.axisX({ ticks: 5, labelOffset: 36, marginBottom: 0 }),
+        Plot.axisX({
+          ticks: 5,
+          labelOffset: 36,
+          labelAnchor: "center",
+          labelArrow: "none",
+          marginBottom: 0,
+        }),
         Plot.line(front, { x: "x", y: "y", curve: "step-after", stroke: "#999" }),
         Plot.dot(points, { x: "x", y: "y", r: 4, stroke: colour }),
         Plot.dot(front, { x: "x", y: "y", r: 4, fill: colour }),

@@ -44,7 +44,7 @@ td.long { min-width: 14rem; }
 .legend { display: flex; flex-wrap: wrap; gap: 0.1rem 1.1rem; margin: 0 0 0.5rem; padding: 0;
   list-style: none; font-size: 0.85rem; }
 .legend svg { margin-right: 0.4rem; }
-.ramp { max-width: 20rem; }
+.ramp { max-width: 24rem; }
 .panels { display: grid; gap: 0.75rem 1rem;
   grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); }
 .count-1, .count-2, .count-4 { grid-template-columns: repeat(auto-fill, minmax(min(26rem, 100%), 1fr));
