@@ -1,0 +1,190 @@
+// The passes of boosting that go over all rows. Arrays are padded to whole words of 64 rows, and
+// the padding has weight 0.
+import { at, get, put } from "../shared/elements";
+import { expF32x4 } from "../shared/exponential";
+import { uniformF32x4 } from "../shared/random";
+
+/** `boosting-rows.ts` writes these fields. */
+@unmanaged export class BoostingRows {
+  paddedRows: i32;
+  rowsPerTask: i32;
+  isLogistic: i32;
+  /** Whether splits weigh a row by its weight alone, rather than by its hessian. */
+  splitsByResiduals: i32;
+  /** f32 [row] */
+  targets: usize;
+  weights: usize;
+  margins: usize;
+  /** i32 [row]: the leaf of the latest tree. */
+  leaves: usize;
+  /** f32 [row][hessian, gradient] */
+  pairs: usize;
+  /** i32 [row][weight, gradient]: one 64-bit addition sums both, exactly and in any order. */
+  packed: usize;
+  /** One bit for each row that the current tree learns from. */
+  sampled: usize;
+  /** f64 [task][2]: what each task summed. */
+  totals: usize;
+
+  @inline endOf(task: i32): i32 {
+    return min(this.paddedRows, (task + 1) * this.rowsPerTask);
+  }
+}
+
+@inline function laneSum(four: v128): f64 {
+  const low = <f64>f32x4.extract_lane(four, 0) + f32x4.extract_lane(four, 1);
+  return low + f32x4.extract_lane(four, 2) + f32x4.extract_lane(four, 3);
+}
+
+@inline function leafSteps(leaves: usize, values: usize): v128 {
+  let steps = v128.load32_zero(at<f32>(values, load<i32>(leaves)));
+  steps = v128.load32_lane(at<f32>(values, load<i32>(leaves, 4)), steps, 1);
+  steps = v128.load32_lane(at<f32>(values, load<i32>(leaves, 8)), steps, 2);
+  return v128.load32_lane(at<f32>(values, load<i32>(leaves, 12)), steps, 3);
+}
+
+/**
+ * Adds the latest tree's `leafValues` to the margins, draws the next tree's rows and computes
+ * their pairs. Totals the split weights and the gradients' magnitudes.
+ */
+export function treesGradients(
+  task: i32,
+  _thread: i32,
+  rows: BoostingRows,
+  leafValues: usize,
+  rowFraction: f32,
+  seed: u32,
+): void {
+  const one = f32x4.splat(1);
+  const margins = rows.margins;
+  const leaves = rows.leaves;
+  const targets = rows.targets;
+  const weights = rows.weights;
+  const pairs = rows.pairs;
+  const isLogistic = rows.isLogistic;
+  const splitsByResiduals = rows.splitsByResiduals;
+  let weightSum = f32x4.splat(0);
+  let magnitudeSum = f32x4.splat(0);
+  let drawn = 0;
+  for (let row = task * rows.rowsPerTask, end = rows.endOf(task); row < end; row += 4) {
+    const steps = leafSteps(at<i32>(leaves, row), leafValues);
+    const margin = f32x4.add(v128.load(at<f32>(margins, row)), steps);
+    v128.store(at<f32>(margins, row), margin);
+    let weight = v128.load(at<f32>(weights, row));
+    if (rowFraction < 1) {
+      weight = v128.and(weight, f32x4.lt(uniformF32x4(seed, row), f32x4.splat(rowFraction)));
+    }
+    drawn = (drawn >> 4) | (i32x4.bitmask(f32x4.gt(weight, f32x4.splat(0))) << 4);
+    store<u8>(rows.sampled + (row >> 3), drawn);
+
+    let prediction = margin;
+    let hessian = weight;
+    if (isLogistic) {
+      // The limit keeps probabilities clear of subnormal numbers, which are slow.
+      const odds = expF32x4(f32x4.pmin(f32x4.neg(margin), f32x4.splat(40)));
+      prediction = f32x4.div(one, f32x4.add(one, odds));
+      const variance = f32x4.mul(prediction, f32x4.sub(one, prediction));
+      hessian = f32x4.mul(weight, f32x4.pmax(variance, f32x4.splat(1e-16)));
+    }
+    const gradient = f32x4.mul(weight, f32x4.sub(prediction, v128.load(at<f32>(targets, row))));
+    v128.store(at<u64>(pairs, row), v128.shuffle<f32>(hessian, gradient, 0, 4, 1, 5));
+    v128.store(at<u64>(pairs, row), v128.shuffle<f32>(hessian, gradient, 2, 6, 3, 7), 16);
+    weightSum = f32x4.add(weightSum, splitsByResiduals ? weight : hessian);
+    magnitudeSum = f32x4.add(magnitudeSum, f32x4.abs(gradient));
+  }
+  put<f64>(rows.totals, 2 * task, laneSum(weightSum));
+  put<f64>(rows.totals, 2 * task + 1, laneSum(magnitudeSum));
+}
+
+/**
+ * Rounds the scaled pairs to integers. Many rows share one small gradient, so plain rounding
+ * would err the same way for all of them; an evenly spread offset cancels that.
+ */
+export function treesPackGradients(
+  task: i32,
+  _thread: i32,
+  rows: BoostingRows,
+  weightScale: f32,
+  gradientScale: f32,
+): void {
+  const golden = 0x9e3779b9;
+  const pairs = rows.pairs;
+  const packed = rows.packed;
+  const weights = rows.weights;
+  const splitsByResiduals = rows.splitsByResiduals;
+  const scales = f32x4(weightScale, gradientScale, weightScale, gradientScale);
+  let row = task * rows.rowsPerTask;
+  let phase = i32x4.add(i32x4.splat(row * golden), i32x4(0, 0, golden, golden));
+  for (let end = rows.endOf(task); row < end; row += 2) {
+    let two = v128.load(at<u64>(pairs, row));
+    if (splitsByResiduals) {
+      two = v128.shuffle<f32>(v128.load64_zero(at<f32>(weights, row)), two, 0, 5, 1, 7);
+    }
+    const offset = f32x4.mul(f32x4.convert_i32x4_s(phase), f32x4.splat(0.99 / 4294967296));
+    const rounded = f32x4.nearest(f32x4.add(f32x4.mul(two, scales), offset));
+    v128.store(at<u64>(packed, row), i32x4.trunc_sat_f32x4_s(rounded));
+    phase = i32x4.add(phase, i32x4.splat(golden << 1));
+  }
+}
+
+/** Puts the `members` in `leaf`, and totals their hessians and gradients in double precision. */
+export function treesSettleLeaf(
+  task: i32,
+  _thread: i32,
+  rows: BoostingRows,
+  members: usize,
+  leaf: i32,
+  rowsPerTask: i32,
+): void {
+  const pairs = rows.pairs;
+  const leaves = rows.leaves;
+  const end = min(rows.paddedRows, (task + 1) * rowsPerTask);
+  let total = f64x2.splat(0);
+  for (let first = task * rowsPerTask; first < end; first += 64) {
+    for (let bits = get<u64>(members, first >> 6); bits != 0; bits &= bits - 1) {
+      const row = first + <i32>ctz(bits);
+      put<i32>(leaves, row, leaf);
+      total = f64x2.add(total, f64x2.promote_low_f32x4(v128.load64_zero(at<u64>(pairs, row))));
+    }
+  }
+  v128.store(at<f64>(rows.totals, 2 * task), total);
+}
+
+/**
+ * Moves the `members` that go left into `left`, one bit a row, and counts them in the totals.
+ * Adding 1 wraps the gaps' bin round to the front.
+ */
+export function treesPartition(
+  task: i32,
+  _thread: i32,
+  rows: BoostingRows,
+  members: usize,
+  left: usize,
+  bins: usize,
+  lastLeftBin: i32,
+  gapsGoLeft: i32,
+  rowsPerTask: i32,
+): void {
+  const shift = i8x16.splat(<i8>gapsGoLeft);
+  const limit = i8x16.splat(<i8>(lastLeftBin + gapsGoLeft));
+  const end = min(rows.paddedRows, (task + 1) * rowsPerTask) >> 6;
+  let count: u64 = 0;
+  for (let word = (task * rowsPerTask) >> 6; word < end; word++) {
+    const present = get<u64>(members, word);
+    const source = bins + (<usize>word << 6);
+    const chosen =
+      present &
+      (atOrBelow(source, shift, limit) |
+        (atOrBelow(source + 16, shift, limit) << 16) |
+        (atOrBelow(source + 32, shift, limit) << 32) |
+        (atOrBelow(source + 48, shift, limit) << 48));
+    put<u64>(left, word, chosen);
+    put<u64>(members, word, present ^ chosen);
+    count += popcnt(chosen);
+  }
+  put<f64>(rows.totals, 2 * task, <f64>count);
+}
+
+@inline function atOrBelow(bins: usize, shift: v128, limit: v128): u64 {
+  return <u64>(<u32>i8x16.bitmask(i8x16.le_u(i8x16.add(v128.load(bins), shift), limit)));
+}

@@ -1,0 +1,150 @@
+// Boosting's histograms: packed pairs, as [column][bin]. Only the smaller child's rows are read;
+// its sibling's histogram is what remains of their parent's.
+import { at, get } from "../shared/elements";
+import { BoostingRows } from "./gradients";
+import { Penalties, PREFIX_BYTES, Prefix, SPLIT_BYTES, Split, searchColumn } from "./split";
+import { BIN_SLOTS, GAP_BIN, TILE_WIDTH, Table } from "./table";
+
+const COLUMN_BYTES: usize = BIN_SLOTS * 8;
+const TILE_BYTES: usize = <usize>TILE_WIDTH * COLUMN_BYTES;
+
+/** Written out, because only a literal offset becomes part of the instruction. */
+@inline function addFour(histograms: usize, bins: usize, pair: u64): void {
+  let cell = histograms + (<usize>load<u8>(bins) << 3);
+  store<u64>(cell, load<u64>(cell) + pair);
+  cell = histograms + (<usize>load<u8>(bins, 1) << 3);
+  store<u64>(cell, load<u64>(cell, COLUMN_BYTES) + pair, COLUMN_BYTES);
+  cell = histograms + (<usize>load<u8>(bins, 2) << 3);
+  store<u64>(cell, load<u64>(cell, 2 * COLUMN_BYTES) + pair, 2 * COLUMN_BYTES);
+  cell = histograms + (<usize>load<u8>(bins, 3) << 3);
+  store<u64>(cell, load<u64>(cell, 3 * COLUMN_BYTES) + pair, 3 * COLUMN_BYTES);
+}
+
+/** Exported so that it stays a function of its own, which V8 optimises between calls. */
+export function treesAddRows(
+  histograms: usize,
+  tile: usize,
+  width: i32,
+  packed: usize,
+  members: usize,
+  sampled: usize,
+  firstWord: i32,
+  endWord: i32,
+): void {
+  for (let word = firstWord; word < endWord; word++) {
+    let bits = get<u64>(members, word) & get<u64>(sampled, word);
+    for (; bits != 0; bits &= bits - 1) {
+      const row = (word << 6) + <i32>ctz(bits);
+      const pair = get<u64>(packed, row);
+      const bins = tile + <usize>row * TILE_WIDTH;
+      addFour(histograms, bins, pair);
+      if (width > 4) addFour(histograms + 4 * COLUMN_BYTES, bins + 4, pair);
+      if (width > 8) addFour(histograms + 8 * COLUMN_BYTES, bins + 8, pair);
+      if (width > 12) addFour(histograms + 12 * COLUMN_BYTES, bins + 12, pair);
+    }
+  }
+}
+
+/** Sums one of `parts` stretches of the `members`, for one tile, into `target[task]`. */
+export function treesFillHistograms(
+  task: i32,
+  _thread: i32,
+  table: Table,
+  rows: BoostingRows,
+  members: usize,
+  parts: i32,
+  target: usize,
+): void {
+  const tile = task / parts;
+  const histograms = target + <usize>task * TILE_BYTES;
+  const width = table.tileWidth(tile);
+  const words = ((table.paddedRows >> 6) + parts - 1) / parts;
+  const end = min(table.paddedRows >> 6, ((task % parts) + 1) * words);
+  memory.fill(histograms, 0, <usize>width * COLUMN_BYTES);
+  for (let first = (task % parts) * words; first < end; first += 256) {
+    const last = min(end, first + 256);
+    treesAddRows(histograms, table.tile(tile), width, rows.packed, members, rows.sampled, first, last);
+  }
+}
+
+/** Adds one tile's histograms to another's, or subtracts them. */
+function combine(target: usize, source: usize, width: i32, subtracts: bool): void {
+  for (let offset: usize = 0, end = <usize>width * COLUMN_BYTES; offset < end; offset += 16) {
+    const before = v128.load(target + offset);
+    const change = v128.load(source + offset);
+    v128.store(target + offset, subtracts ? i64x2.sub(before, change) : i64x2.add(before, change));
+  }
+}
+
+@inline function unpack(pair: v128, units: v128): v128 {
+  return f64x2.mul(f64x2.convert_low_i32x4_s(pair), units);
+}
+
+function searchTile(
+  best: Split,
+  table: Table,
+  tile: i32,
+  histograms: usize,
+  allowed: usize,
+  penalties: Penalties,
+  units: v128,
+  prefixes: usize,
+): void {
+  best.worth = -1;
+  for (let i = 0, width = table.tileWidth(tile); i < width; i++) {
+    const column = tile * TILE_WIDTH + i;
+    if (!get<u8>(allowed, column)) continue;
+    const cells = histograms + <usize>i * COLUMN_BYTES;
+    let running = i64x2.splat(0);
+    let next = prefixes;
+    for (let bin = 0, end = get<i32>(table.binCounts, column); bin < end; bin++) {
+      running = i64x2.add(running, v128.load64_zero(at<u64>(cells, bin)));
+      changetype<Prefix>(next).pair = unpack(running, units);
+      changetype<Prefix>(next).bin = bin;
+      next += <usize>(get<u64>(cells, bin) != 0) * PREFIX_BYTES;
+    }
+    const count = <i32>((next - prefixes) / PREFIX_BYTES);
+    const gaps = unpack(v128.load64_zero(at<u64>(cells, GAP_BIN)), units);
+    searchColumn(best, penalties, column, prefixes, count, 0, count, gaps);
+  }
+}
+
+/**
+ * For tile `task`: completes the `smaller` child's histograms, turns their parent's into the
+ * `larger` child's (0 if that is not wanted), and writes both children's best splits.
+ * `allowed` holds a flag for each child and column. With one part, the rows are summed here.
+ */
+export function treesSearchChildren(
+  task: i32,
+  thread: i32,
+  table: Table,
+  rows: BoostingRows,
+  members: usize,
+  parts: i32,
+  partial: usize,
+  smaller: usize,
+  larger: usize,
+  allowed: usize,
+  penalties: Penalties,
+  weightUnit: f64,
+  gradientUnit: f64,
+  scratch: usize,
+  splits: usize,
+): void {
+  const width = table.tileWidth(task);
+  const own = smaller + <usize>task * TILE_BYTES;
+  if (parts == 1) treesFillHistograms(task, thread, table, rows, members, 1, smaller);
+  else memory.fill(own, 0, <usize>width * COLUMN_BYTES);
+  for (let part = 0; part < parts && parts > 1; part++) {
+    combine(own, partial + <usize>(task * parts + part) * TILE_BYTES, width, false);
+  }
+  const units = f64x2(weightUnit, gradientUnit);
+  const prefixes = scratch + <usize>thread * BIN_SLOTS * PREFIX_BYTES;
+  const best = splits + <usize>task * 2 * SPLIT_BYTES;
+  searchTile(changetype<Split>(best), table, task, own, allowed, penalties, units, prefixes);
+  if (larger == 0) return;
+  const sibling = larger + <usize>task * TILE_BYTES;
+  const other = changetype<Split>(best + SPLIT_BYTES);
+  combine(sibling, own, width, true);
+  searchTile(other, table, task, sibling, allowed + table.columnCount, penalties, units, prefixes);
+}

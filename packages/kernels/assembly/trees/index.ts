@@ -1,0 +1,7 @@
+export { treesAssignBins, treesBinColumn } from "./binning";
+export { treesDivideSamples, treesGrowTree } from "./forest";
+export { treesSearchColumns } from "./forest-search";
+export { treesGradients, treesPackGradients, treesPartition, treesSettleLeaf } from "./gradients";
+export { treesAddRows, treesFillHistograms, treesSearchChildren } from "./histograms";
+export { treesLayOut, treesScore, treesWalk } from "./scoring";
+export { treesFillTile } from "./table";

@@ -1,0 +1,88 @@
+import { randomStream } from "@fraudkit/core";
+import type { TrainingRows } from "./training-rows.ts";
+
+/** Up to this many categories, an order learned from all rows reveals too little to overfit. */
+const MOST_RANKED = 32;
+const FOLDS = 10;
+/** A category's mean starts from this many rows' worth of the overall mean. */
+const PRIOR_ROWS = 10;
+
+export interface EncodedCategories {
+  /** The number for each code, when scoring. NaN for a code that no training row has. */
+  readonly table: Float32Array;
+  /** The number for each training row. */
+  readonly values: Float32Array;
+}
+
+/** A fold for each training row. A family stays together, since copies share their target. */
+export function drawFolds(rows: TrainingRows, seed: number, families?: Int32Array): Uint8Array {
+  const random = randomStream(seed, "category folds");
+  const foldOfFamily = new Map<number, number>();
+  return new Uint8Array(rows.count).map((_, i) => {
+    const family = families?.[rows.indices?.[i] ?? i] ?? -1;
+    const fold = foldOfFamily.get(family) ?? random.integer(FOLDS);
+    if (family >= 0) foldOfFamily.set(family, fold);
+    return fold;
+  });
+}
+
+/** Each code's mean target, over the rows outside the fold `leftOut`. */
+function codeMeans(
+  codes: Float64Array,
+  codeCount: number,
+  rows: TrainingRows,
+  folds?: Uint8Array,
+  leftOut?: number,
+): Float64Array {
+  const weights = new Float64Array(codeCount);
+  const sums = new Float64Array(codeCount);
+  for (let i = 0; i < codes.length; i++) {
+    if (Number.isNaN(codes[i]) || (folds && folds[i] === leftOut)) continue;
+    weights[codes[i]] += rows.weights[i];
+    sums[codes[i]] += rows.weights[i] * rows.targets[i];
+  }
+  const prior = (PRIOR_ROWS * rows.totalWeight) / rows.count;
+  return sums.map((sum, code) =>
+    weights[code] > 0 ? (sum + prior * rows.mean) / (weights[code] + prior) : Number.NaN,
+  );
+}
+
+export function lookUp(table: Float32Array, codes: Float64Array): Float32Array {
+  const values = new Float32Array(codes.length);
+  for (let i = 0; i < codes.length; i++) {
+    values[i] = codes[i] >= 0 && codes[i] < table.length ? table[codes[i]] : Number.NaN;
+  }
+  return values;
+}
+
+/**
+ * Turns the training rows' category codes into numbers, so that one threshold can part any
+ * number of risky categories from the rest. A few categories become their rank by mean target.
+ * With many, a row's own target would show in its category's mean, so each row gets the mean from
+ * the other folds, or a gap if its category is not in them, just as a new row would.
+ */
+export function encodeCategories(
+  codes: Float64Array,
+  rows: TrainingRows,
+  folds: () => Uint8Array,
+): EncodedCategories {
+  let codeCount = 0;
+  for (let i = 0; i < codes.length; i++) if (codes[i] >= codeCount) codeCount = codes[i] + 1;
+  const means = codeMeans(codes, codeCount, rows);
+  const table = new Float32Array(means);
+  const present = [...means.keys()].filter((code) => !Number.isNaN(means[code]));
+  if (present.length <= MOST_RANKED) {
+    present.sort((a, b) => means[a] - means[b]);
+    for (const [rank, code] of present.entries()) table[code] = rank;
+    return { table, values: lookUp(table, codes) };
+  }
+  const values = new Float32Array(codes.length).fill(Number.NaN);
+  const foldOf = folds();
+  for (let fold = 0; fold < FOLDS; fold++) {
+    const others = codeMeans(codes, codeCount, rows, foldOf, fold);
+    for (let i = 0; i < codes.length; i++) {
+      if (foldOf[i] === fold && !Number.isNaN(codes[i])) values[i] = others[codes[i]];
+    }
+  }
+  return { table, values };
+}
