@@ -122,6 +122,9 @@ importers:
       '@fraudkit/resampling':
         specifier: workspace:^
         version: link:../packages/resampling
+      '@fraudkit/trees':
+        specifier: workspace:^
+        version: link:../packages/trees
 
   packages/classifiers:
     dependencies:
@@ -140,6 +143,9 @@ importers:
       '@fraudkit/neural':
         specifier: workspace:^
         version: link:../neural
+      '@fraudkit/trees':
+        specifier: workspace:^
+        version: link:../trees
       ml-cart:
         specifier: ^2.1.1
         version: 2.1.1
@@ -387,6 +393,18 @@ importers:
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/trees:
+    dependencies:
+      '@fraudkit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@fraudkit/kernels':
+        specifier: workspace:^
+        version: link:../kernels
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,2 +1,3 @@
 export * from "./distance/index.ts";
 export * from "./networks/index.ts";
+export * from "./trees/index.ts";

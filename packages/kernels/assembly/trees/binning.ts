@@ -168,13 +168,14 @@ export function treesAssignBins(
 export function treesBinColumn(
   task: i32,
   thread: i32,
-  table: Table,
+  tableAt: usize,
   columns: usize,
   values: usize,
   maxBins: i32,
   sampleSize: i32,
   scratch: usize,
 ): void {
+  const table = changetype<Table>(tableAt);
   const column = get<i32>(columns, task);
   const source = at<f32>(values, task * table.rowCount);
   const keys = at<u32>(scratch, thread * (2 * (sampleSize + 2) + 256));

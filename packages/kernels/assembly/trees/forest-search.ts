@@ -116,12 +116,13 @@ function drawPrefix(work: Workspace, column: i32, count: i32): i32 {
 
 /** Exported so that it stays a function of its own, which V8 optimises between calls. */
 export function treesSearchColumns(
-  work: Workspace,
+  workAt: usize,
   begin: usize,
   end: usize,
   columns: usize,
   width: i32,
 ): void {
+  const work = changetype<Workspace>(workAt);
   const forest = work.forest;
   const sampleCount = <i32>((end - begin) / SAMPLE_BYTES);
   const shift = rowShift(forest.table, sampleCount);
@@ -157,7 +158,7 @@ export function searchNode(work: Workspace, begin: usize, end: usize): void {
       put<i32>(work.columns, other, get<i32>(work.columns, i));
       put<i32>(work.columns, i, column);
     }
-    treesSearchColumns(work, begin, end, at<i32>(work.columns, tried), width);
+    treesSearchColumns(changetype<usize>(work), begin, end, at<i32>(work.columns, tried), width);
     tried += width;
   }
 }

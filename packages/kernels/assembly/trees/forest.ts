@@ -78,7 +78,8 @@ function writeSplit(work: Workspace, nodes: Nodes, node: i32): void {
  * Copies the samples to `target`, the left ones to the front and the right ones to the back, and
  * returns where they meet. Exported so that V8 optimises it between calls.
  */
-export function treesDivideSamples(work: Workspace, begin: usize, end: usize, target: usize): usize {
+export function treesDivideSamples(workAt: usize, begin: usize, end: usize, target: usize): usize {
+  const work = changetype<Workspace>(workAt);
   const table = work.forest.table;
   const shift = rowShift(table, <i32>((end - begin) / SAMPLE_BYTES));
   const bins = binsOf(table, <i32>work.best.column, shift);
@@ -114,7 +115,7 @@ function growNode(
     if (work.best.worth < 0) break;
     const left = nodes.count;
     writeSplit(work, nodes, node);
-    const middle = treesDivideSamples(work, begin, end, spare);
+    const middle = treesDivideSamples(changetype<usize>(work), begin, end, spare);
     const spareEnd = spare + (end - begin);
     const leftSpare = begin;
     const rightSpare = begin + (middle - spare);

@@ -50,11 +50,12 @@ import { uniformF32x4 } from "../shared/random";
 export function treesGradients(
   task: i32,
   _thread: i32,
-  rows: BoostingRows,
+  rowsAt: usize,
   leafValues: usize,
   rowFraction: f32,
   seed: u32,
 ): void {
+  const rows = changetype<BoostingRows>(rowsAt);
   const one = f32x4.splat(1);
   const margins = rows.margins;
   const leaves = rows.leaves;
@@ -103,10 +104,11 @@ export function treesGradients(
 export function treesPackGradients(
   task: i32,
   _thread: i32,
-  rows: BoostingRows,
+  rowsAt: usize,
   weightScale: f32,
   gradientScale: f32,
 ): void {
+  const rows = changetype<BoostingRows>(rowsAt);
   const golden = 0x9e3779b9;
   const pairs = rows.pairs;
   const packed = rows.packed;
@@ -131,11 +133,12 @@ export function treesPackGradients(
 export function treesSettleLeaf(
   task: i32,
   _thread: i32,
-  rows: BoostingRows,
+  rowsAt: usize,
   members: usize,
   leaf: i32,
   rowsPerTask: i32,
 ): void {
+  const rows = changetype<BoostingRows>(rowsAt);
   const pairs = rows.pairs;
   const leaves = rows.leaves;
   const end = min(rows.paddedRows, (task + 1) * rowsPerTask);
@@ -157,7 +160,7 @@ export function treesSettleLeaf(
 export function treesPartition(
   task: i32,
   _thread: i32,
-  rows: BoostingRows,
+  rowsAt: usize,
   members: usize,
   left: usize,
   bins: usize,
@@ -165,6 +168,7 @@ export function treesPartition(
   gapsGoLeft: i32,
   rowsPerTask: i32,
 ): void {
+  const rows = changetype<BoostingRows>(rowsAt);
   const shift = i8x16.splat(<i8>gapsGoLeft);
   const limit = i8x16.splat(<i8>(lastLeftBin + gapsGoLeft));
   const end = min(rows.paddedRows, (task + 1) * rowsPerTask) >> 6;

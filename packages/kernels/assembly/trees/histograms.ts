@@ -49,12 +49,14 @@ export function treesAddRows(
 export function treesFillHistograms(
   task: i32,
   _thread: i32,
-  table: Table,
-  rows: BoostingRows,
+  tableAt: usize,
+  rowsAt: usize,
   members: usize,
   parts: i32,
   target: usize,
 ): void {
+  const table = changetype<Table>(tableAt);
+  const rows = changetype<BoostingRows>(rowsAt);
   const tile = task / parts;
   const histograms = target + <usize>task * TILE_BYTES;
   const width = table.tileWidth(tile);
@@ -117,23 +119,25 @@ function searchTile(
 export function treesSearchChildren(
   task: i32,
   thread: i32,
-  table: Table,
-  rows: BoostingRows,
+  tableAt: usize,
+  rowsAt: usize,
   members: usize,
   parts: i32,
   partial: usize,
   smaller: usize,
   larger: usize,
   allowed: usize,
-  penalties: Penalties,
+  penaltiesAt: usize,
   weightUnit: f64,
   gradientUnit: f64,
   scratch: usize,
   splits: usize,
 ): void {
+  const table = changetype<Table>(tableAt);
+  const penalties = changetype<Penalties>(penaltiesAt);
   const width = table.tileWidth(task);
   const own = smaller + <usize>task * TILE_BYTES;
-  if (parts == 1) treesFillHistograms(task, thread, table, rows, members, 1, smaller);
+  if (parts == 1) treesFillHistograms(task, thread, tableAt, rowsAt, members, 1, smaller);
   else memory.fill(own, 0, <usize>width * COLUMN_BYTES);
   for (let part = 0; part < parts && parts > 1; part++) {
     combine(own, partial + <usize>(task * parts + part) * TILE_BYTES, width, false);

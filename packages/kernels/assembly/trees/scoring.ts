@@ -26,7 +26,8 @@ const STEP_BYTES: usize = 16;
 }
 
 /** Lays tree `task` out as steps, and notes its depth. */
-export function treesLayOut(task: i32, _thread: i32, trees: Trees, steps: usize, depths: usize): void {
+export function treesLayOut(task: i32, _thread: i32, treesAt: usize, steps: usize, depths: usize): void {
+  const trees = changetype<Trees>(treesAt);
   const root = get<i32>(trees.starts, task);
   let deepest: f32 = 0;
   // Children follow their parents, so `value` can hold a node's depth until its turn comes.
@@ -108,7 +109,7 @@ export function treesWalk(
 export function treesScore(
   task: i32,
   thread: i32,
-  trees: Trees,
+  treesAt: usize,
   steps: usize,
   depths: usize,
   values: usize,
@@ -119,6 +120,7 @@ export function treesScore(
   scratch: usize,
   sums: usize,
 ): void {
+  const trees = changetype<Trees>(treesAt);
   const first = task * rowsPerTask;
   const length = min(rowsPerTask, rowCount - first);
   const groupBytes = <usize>inputCount * INPUT_BYTES;

@@ -46,7 +46,8 @@ export const TILE_WIDTH = 16;
 }
 
 /** Copies the columns of tile `task` into rows, 64 rows at a time. */
-export function treesFillTile(task: i32, _thread: i32, table: Table): void {
+export function treesFillTile(task: i32, _thread: i32, tableAt: usize): void {
+  const table = changetype<Table>(tableAt);
   const width = table.tileWidth(task);
   for (let first = 0; first < table.paddedRows; first += 64) {
     for (let column = 0; column < width; column++) {
