@@ -95,6 +95,9 @@ importers:
       '@fraudkit/data':
         specifier: workspace:^
         version: link:../packages/data
+      '@fraudkit/ensembles':
+        specifier: workspace:^
+        version: link:../packages/ensembles
       '@fraudkit/evaluation':
         specifier: workspace:^
         version: link:../packages/evaluation
@@ -198,6 +201,39 @@ importers:
       '@types/papaparse':
         specifier: ^5.3.16
         version: 5.5.3
+
+  packages/ensembles:
+    dependencies:
+      '@fraudkit/classifiers':
+        specifier: workspace:^
+        version: link:../classifiers
+      '@fraudkit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@fraudkit/data':
+        specifier: workspace:^
+        version: link:../data
+      '@fraudkit/evaluation':
+        specifier: workspace:^
+        version: link:../evaluation
+      '@fraudkit/generative':
+        specifier: workspace:^
+        version: link:../generative
+      '@fraudkit/imputation':
+        specifier: workspace:^
+        version: link:../imputation
+      '@fraudkit/neighbors':
+        specifier: workspace:^
+        version: link:../neighbors
+      '@fraudkit/resampling':
+        specifier: workspace:^
+        version: link:../resampling
+      '@fraudkit/trees':
+        specifier: workspace:^
+        version: link:../trees
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/evaluation:
     dependencies:
@@ -307,6 +343,9 @@ importers:
       '@fraudkit/kernels':
         specifier: workspace:^
         version: link:../kernels
+      '@fraudkit/trees':
+        specifier: workspace:^
+        version: link:../trees
       '@stdlib/stats-base-dists-t-quantile':
         specifier: ^0.2.3
         version: 0.2.3
