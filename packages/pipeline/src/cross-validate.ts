@@ -1,6 +1,7 @@
 import type { Classifier, Dataset, RunOptions } from "@fraudkit/core";
-import { checkpoint, InputError } from "@fraudkit/core";
-import { checkHeldOut } from "@fraudkit/evaluation";
+import { checkpoint, InputError, LeakError } from "@fraudkit/core";
+import { stratifiedFolds } from "@fraudkit/data";
+import { checkHeldOut, type Leak } from "@fraudkit/evaluation";
 
 /** One fold, or one training set with its validation set. */
 export interface Fold {
@@ -17,7 +18,7 @@ export interface HeldOutScores {
 export type Metric = (labels: Uint8Array, scores: Float64Array, weights?: Float64Array) => number;
 
 /** Rows that validation refuses, unless a protocol that reproduces a leak names them. */
-export type AllowedLeaks = Parameters<typeof checkHeldOut>[2];
+export type AllowedLeaks = readonly Leak[];
 
 /**
  * Fits `classifier` afresh on each fold, and scores the fold's test rows.
@@ -51,4 +52,19 @@ export function meanOverFolds(metric: Metric, results: readonly HeldOutScores[])
     0,
   );
   return total / results.length;
+}
+
+/**
+ * Folds for a choice that a method makes within its own training rows.
+ *
+ * An earlier scaler or imputer has seen all those rows, which is harmless: no figure from these
+ * folds is reported as a test result. Synthetic rows are not, as they mirror the held-out frauds.
+ */
+export function innerFolds(data: Dataset, folds: number, seed: number): Fold[] {
+  if (data.origins.synthetic.includes(1)) {
+    throw new LeakError(
+      "Rows that were already resampled cannot be cross-validated. Put the sampler in a pipeline with the classifier instead.",
+    );
+  }
+  return stratifiedFolds({ ...data, shapedBy: {} }, { folds, seed });
 }

@@ -6,6 +6,10 @@ export {
   lowestCostThreshold,
   minPrecisionThreshold,
 } from "./decisions/thresholds.ts";
+export { forwardSelection, type Selection } from "./forward-selection.ts";
+export { type PipelineState, pipeline } from "./pipeline.ts";
+export { type RawPipelineParts, rawPipeline } from "./raw-pipeline.ts";
+export { rawSampler } from "./raw-sampler.ts";
 export { gridSearch } from "./search/grid-search.ts";
 export { randomSearch } from "./search/random-search.ts";
 export type { Search, SearchResult, Trial } from "./search/search.ts";

@@ -1,0 +1,80 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { suggestName } from "@fraudkit/core";
+import { threadCount } from "@fraudkit/kernels";
+import { Command, Option } from "commander";
+import { allJobs } from "./catalogue.ts";
+import type { JobRequest, JobResult } from "./job-process.ts";
+import { TABLE_HEAD, tableRow } from "./table.ts";
+
+interface PerfOptions extends Pick<JobRequest, "file" | "data" | "python" | "kerasPython"> {
+  readonly seconds: number;
+  readonly peers: boolean;
+}
+
+const MOST_RUNS = 15;
+
+async function runInProcess(request: JobRequest): Promise<JobResult | undefined> {
+  let result: JobResult | undefined;
+  const child = fork(join(import.meta.dirname, "job-process.js"), [JSON.stringify(request)]);
+  child.on("message", (message: JobResult) => {
+    result = message;
+  });
+  await once(child, "close");
+  return result;
+}
+
+function describeRun({ file, data, python, peers }: PerfOptions): string {
+  return [
+    `${cpus()[0].model.trim()}, ${threadCount()} threads, Node ${process.versions.node}.`,
+    `Full-size jobs: ${file ? basename(file) : "simulated data"}.`,
+    `Jobs on the papers' datasets: ${data ? "real" : "simulated"} data.`,
+    ...(python && peers ? [] : ["No Python was given (--python), so its peers are left out."]),
+  ].join(" ");
+}
+
+const program = new Command("pnpm perf")
+  .description("Times each job beside its Python peers, on the same data and cores.")
+  .argument("[job...]", "run only the jobs whose names start with these")
+  .option("--file <csv>", "a ULB-shaped file for the full-size jobs (default: simulated)")
+  .option("--data <folder>", "the papers' datasets, as for pnpm bench (default: simulated)")
+  .addOption(
+    new Option("--python <path>", "a Python with the peers installed").env("FRAUDKIT_PYTHON"),
+  )
+  .addOption(
+    new Option("--keras-python <path>", "a Python with Keras").env("FRAUDKIT_KERAS_PYTHON"),
+  )
+  .option("--no-peers", "time our side alone")
+  .option("--seconds <number>", "repeat each side until it has run this long", Number, 8)
+  .parse();
+
+const options = program.opts<PerfOptions>();
+if (!(options.seconds > 0)) program.error("--seconds must be a positive number.", { exitCode: 2 });
+const jobs = await allJobs();
+const names = jobs.map(({ name }) => name);
+for (const prefix of program.args) {
+  if (names.some((name) => name.startsWith(prefix))) continue;
+  program.error(`There is no job "${prefix}". ${suggestName(prefix, names)}`, { exitCode: 2 });
+}
+
+const folder = mkdtempSync(join(tmpdir(), "fraudkit-perf-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+process.on("SIGINT", () => process.exit(130)).on("SIGTERM", () => process.exit(143));
+console.log(`${describeRun(options)}\n\n${TABLE_HEAD}`);
+for (const job of jobs) {
+  if (program.args.length > 0 && !program.args.some((prefix) => job.name.startsWith(prefix)))
+    continue;
+  const result = await runInProcess({
+    name: job.name,
+    folder,
+    file: options.file,
+    data: options.data,
+    budget: { seconds: options.seconds, mostRuns: MOST_RUNS },
+    ...(options.peers && { python: options.python, kerasPython: options.kerasPython }),
+  });
+  console.log(result ? tableRow(job, result) : `| ${job.title} | failed | | | | | |`);
+  if (!result) process.exitCode = 1;
+}
