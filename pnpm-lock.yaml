@@ -128,6 +128,15 @@ importers:
       '@fraudkit/trees':
         specifier: workspace:^
         version: link:../packages/trees
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      simple-statistics:
+        specifier: ^8.0.0
+        version: 8.0.0
+      tinybench:
+        specifier: ^6.2.6
+        version: 6.2.6
 
   packages/classifiers:
     dependencies:
@@ -414,6 +423,15 @@ importers:
       '@fraudkit/evaluation':
         specifier: workspace:^
         version: link:../evaluation
+      '@fraudkit/generative':
+        specifier: workspace:^
+        version: link:../generative
+      '@fraudkit/imputation':
+        specifier: workspace:^
+        version: link:../imputation
+      '@fraudkit/resampling':
+        specifier: workspace:^
+        version: link:../resampling
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -3770,6 +3788,10 @@ packages:
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
+
+  tinybench@6.2.6:
+    resolution: {integrity: sha512-0VTuwLCnhglnPcrN1N4QAE2OIjYP25YJy6/o5YEYG6I9vrJ+z60WX4tLgozOyxo4M5P0XwLO/SnwPfH+mlR/Yg==}
+    engines: {node: '>=20.0.0'}
 
   tinyexec@1.6.0:
     resolution: {integrity: sha512-0NVlXz0MHQ2c6UkCEgasj3w0M8hMj3KBF1Gy35yH0yJtOowfcoRj3pei9jZYJz5a4Z4MMLL/S7/5d2Tg0fX4Cw==}
@@ -7636,6 +7658,8 @@ snapshots:
   tiny-emitter@2.1.0: {}
 
   tinybench@2.9.0: {}
+
+  tinybench@6.2.6: {}
 
   tinyexec@1.6.0: {}
 

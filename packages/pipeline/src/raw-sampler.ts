@@ -12,13 +12,17 @@ import {
   type Sampler,
   takeRows,
 } from "@fraudkit/core";
-import { type Scaling, standardScaler } from "@fraudkit/data";
+import { standardScaler } from "@fraudkit/data";
 import { medianImputer } from "@fraudkit/imputation";
 import { smote } from "@fraudkit/resampling";
 import { z } from "zod";
 
 /** Undoes the scaling, and keeps to what the column held: its precision, and its range. */
-function inOwnUnits(values: Float64Array, scaling: Scaling | null, filled: Column): Float64Array {
+function inOwnUnits(
+  values: Float64Array,
+  scaling: { center: number; scale: number } | null,
+  filled: Column,
+): Float64Array {
   if (!scaling) return values;
   let [least, most] = [Infinity, -Infinity];
   for (const value of filled.values)
