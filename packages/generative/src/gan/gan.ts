@@ -24,7 +24,9 @@ const options = z.object({
     .default([128, 128, 128])
     .describe("Widths of the discriminator's hidden layers"),
   generatorDropout: dropout.default(0.01).describe("Share of the generator's units dropped"),
-  discriminatorDropout: dropout.default(0.2).describe("Share of the discriminator's units dropped"),
+  discriminatorDropout: dropout
+    .default(0.25)
+    .describe("Share of the discriminator's units dropped"),
   backend: backendOption,
 });
 

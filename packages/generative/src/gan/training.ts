@@ -50,7 +50,7 @@ export async function trainGenerator(
     const realCount = real.length / width;
     const isReal = new Uint8Array(realCount + fakeCount).fill(1, 0, realCount);
     // At a constant rate the two networks keep circling each other, and never settle.
-    const rate = learningRate * (1 - epoch / epochs);
+    const rate = learningRate * Math.sqrt(1 - epoch / epochs);
     return {
       discriminator: forDiscriminator.minimize(
         () => binaryCrossEntropy(session, judge(real), isReal),
