@@ -252,6 +252,9 @@ importers:
       '@fraudkit/kernels':
         specifier: workspace:^
         version: link:../kernels
+      '@fraudkit/neighbors':
+        specifier: workspace:^
+        version: link:../neighbors
       '@stdlib/math-base-special-gammainc':
         specifier: ^0.3.1
         version: 0.3.1

@@ -2,6 +2,7 @@ export { type Candidate, cbpm, type RankedCandidate } from "./cbpm.ts";
 export { type CorrelationMatrix, correlationMatrix } from "./description/correlation.ts";
 export { type Description, describeValues } from "./description/describe.ts";
 export * from "./description/drift.ts";
+export * from "./description/overlap.ts";
 export * from "./description/principal-components.ts";
 export {
   checkHeldOut,

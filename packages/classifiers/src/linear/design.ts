@@ -1,0 +1,110 @@
+import { type Arena, callKernel, type KernelArgument, parallelFor } from "@fraudkit/kernels";
+
+export interface WeightedRows {
+  readonly columns: readonly Float64Array[];
+  readonly labels: Uint8Array;
+  readonly weights?: Float64Array;
+}
+
+/** Sums are split into this many parts whatever the number of threads, and added in order. */
+const MOST_TASKS = 32;
+const CENTRE_SAMPLE = 101;
+
+/**
+ * A typical value of the column. Unlike a mean it ignores outliers, so that subtracting it keeps
+ * the differences between ordinary rows in single precision, and leaves 0/1 columns exact.
+ */
+export function roughMedian(values: Float64Array): number {
+  const sample = new Float64Array(CENTRE_SAMPLE);
+  for (let i = 0; i < CENTRE_SAMPLE; i++)
+    sample[i] = values[Math.floor((i * values.length) / CENTRE_SAMPLE)];
+  return sample.sort()[CENTRE_SAMPLE >> 1];
+}
+
+function writeColumn(
+  values: Float64Array,
+  centre: number,
+  target: Float32Array,
+  blockRows: number,
+  stride: number,
+): void {
+  for (
+    let first = 0, shift = 0;
+    first < values.length;
+    first += blockRows, shift += stride - blockRows
+  ) {
+    const end = Math.min(values.length, first + blockRows);
+    for (let row = first; row < end; row++) target[row + shift] = values[row] - centre;
+  }
+}
+
+/** Training rows in the kernels' memory. Column 0 is the intercept's, and zeros pad the rest. */
+export class Design {
+  /** The number of coefficients, padding included. */
+  readonly width: number;
+  readonly rowCount: number;
+  readonly blockRows: number = callKernel("linearBlockRows");
+  /** Negative for a fraud, and 0 in the rows that pad the last block. */
+  readonly signedWeights: Float64Array;
+  readonly #arena: Arena;
+  readonly #values: Float32Array;
+  readonly #blockCount: number;
+  #partialSums: Float64Array = new Float64Array(0);
+
+  constructor(
+    arena: Arena,
+    { columns, labels, weights }: WeightedRows,
+    centres: readonly number[],
+  ) {
+    const { blockRows } = this;
+    this.#arena = arena;
+    this.rowCount = labels.length;
+    this.width = 4 * Math.ceil((columns.length + 1) / 4);
+    this.#blockCount = Math.ceil(labels.length / blockRows);
+    const stride = this.width * blockRows;
+    const values = arena.uninitialized(Float32Array, this.#blockCount * stride);
+    values.fill(0, values.length - stride);
+    for (let start = 0; start < values.length; start += stride) {
+      values.fill(1, start, start + blockRows);
+      values.fill(0, start + (columns.length + 1) * blockRows, start + stride);
+    }
+    for (const [index, column] of columns.entries()) {
+      writeColumn(
+        column,
+        centres[index],
+        values.subarray((index + 1) * blockRows),
+        blockRows,
+        stride,
+      );
+    }
+    this.#values = values;
+    const signed = arena.zeros(Float64Array, this.#blockCount * blockRows);
+    for (let row = 0; row < labels.length; row++)
+      signed[row] = (1 - 2 * labels[row]) * (weights ? weights[row] : 1);
+    this.signedWeights = signed;
+  }
+
+  /** Runs a kernel over all rows, and returns the `length` sums that it gathers. */
+  sum(
+    kernel: "linearLoss" | "linearMoments" | "linearHessian",
+    length: number,
+    ...args: KernelArgument[]
+  ): Float64Array {
+    const taskCount = Math.min(MOST_TASKS, Math.ceil(this.#blockCount / 4));
+    if (this.#partialSums.length < taskCount * length) {
+      this.#partialSums = this.#arena.uninitialized(Float64Array, taskCount * length);
+    }
+    const parts = this.#partialSums.fill(0, 0, taskCount * length);
+    const run = parallelFor as (
+      name: typeof kernel,
+      tasks: number,
+      ...rest: KernelArgument[]
+    ) => void;
+    run(kernel, taskCount, this.#values, this.width, this.#blockCount, taskCount, ...args, parts);
+    const sums = new Float64Array(length);
+    for (let task = 0; task < taskCount; task++) {
+      for (let i = 0; i < length; i++) sums[i] += parts[task * length + i];
+    }
+    return sums;
+  }
+}

@@ -1,0 +1,1 @@
+export { type LogisticState, logisticRegression } from "./logistic-regression.ts";

@@ -1,0 +1,32 @@
+import { at } from "../shared/elements";
+
+/** A block of 30 columns fits the first-level cache, so a pass reads main memory only once. */
+export const BLOCK_ROWS = 256;
+
+export function linearBlockRows(): i32 {
+  return BLOCK_ROWS;
+}
+
+/** The design matrix is a run of blocks, each holding its rows' float32 values column by column. */
+@inline export function columnOf(design: usize, width: i32, block: i32, column: i32): usize {
+  return at<f32>(design, (block * width + column) * BLOCK_ROWS);
+}
+
+/** A task takes the blocks from its own first up to the next task's. */
+@inline export function firstBlock(task: i32, taskCount: i32, blockCount: i32): i32 {
+  return <i32>((<i64>task * blockCount) / taskCount);
+}
+
+/** Two float32 values, as doubles. */
+@inline export function loadPair(values: usize, row: i32): v128 {
+  return f64x2.promote_low_f32x4(v128.load64_zero(at<f32>(values, row)));
+}
+
+@inline export function addLanes(sums: usize, index: i32, pair: v128): void {
+  const sum = at<f64>(sums, index);
+  store<f64>(sum, load<f64>(sum) + f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1));
+}
+
+@inline export function addProduct(sum: v128, a: v128, b: v128): v128 {
+  return f64x2.add(sum, f64x2.mul(a, b));
+}

@@ -1,0 +1,3 @@
+export { linearHessian, linearMoments } from "./curvature";
+export { linearBlockRows } from "./design";
+export { linearLoss } from "./loss";
