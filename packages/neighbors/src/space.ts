@@ -61,17 +61,29 @@ function codesWithGap({ values, categories = [] }: Column): Float64Array {
   return values.map((code) => (Number.isNaN(code) ? categories.length : code));
 }
 
-function transpose(columns: readonly Float64Array[], rows: Float64Array): void {
+/** Two columns at a time, which halves the loop's overhead. An odd last column is written twice. */
+function transposeBlock(
+  columns: readonly Float64Array[],
+  start: number,
+  end: number,
+  rows: Float64Array,
+): void {
   const width = columns.length;
+  for (let place = 0; place < width; place += 2) {
+    const next = place + 1 < width ? 1 : 0;
+    const first = columns[place];
+    const second = columns[place + next];
+    for (let row = start, at = start * width + place; row < end; row++, at += width) {
+      rows[at] = first[row];
+      rows[at + next] = second[row];
+    }
+  }
+}
+
+function transpose(columns: readonly Float64Array[], rows: Float64Array): void {
   const rowCount = columns[0].length;
   for (let start = 0; start < rowCount; start += BLOCK_ROWS) {
-    const end = Math.min(rowCount, start + BLOCK_ROWS);
-    for (let place = 0; place < width; place++) {
-      const values = columns[place];
-      for (let row = start, at = start * width + place; row < end; row++, at += width) {
-        rows[at] = values[row];
-      }
-    }
+    transposeBlock(columns, start, Math.min(rowCount, start + BLOCK_ROWS), rows);
   }
 }
 

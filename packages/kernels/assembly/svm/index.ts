@@ -1,2 +1,2 @@
-export { svmExpand } from "./expansion";
+export { svmExpand, svmSquaredNorms } from "./expansion";
 export { svmPrepare, svmRun } from "./smo";

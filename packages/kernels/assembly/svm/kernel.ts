@@ -25,58 +25,94 @@ export function packTile(points: Points, rows: usize, first: i32, count: i32, ti
   }
 }
 
-/** Differences, not |x|² − 2x·y + |y|², which would lose every digit on unscaled columns. */
-@inline function addTerm(sum: v128, values: v128, value: v128, isRbf: bool): v128 {
-  if (!isRbf) return f32x4.add(sum, f32x4.mul(values, value));
+@inline function addTerm(sum: v128, values: v128, value: v128, ofDifferences: bool): v128 {
+  if (!ofDifferences) return f32x4.add(sum, f32x4.mul(values, value));
   const difference = f32x4.sub(values, value);
   return f32x4.sub(sum, f32x4.mul(difference, difference));
 }
 
-@inline function sumTerms(tile: usize, point: usize, width: i32, out: usize, isRbf: bool): void {
-  let a = f32x4.splat(0), b = a, c = a, d = a, e = a, f = a, g = a, h = a;
-  const end = at<f32>(point, width);
-  do {
-    const value = v128.load32_splat(point);
-    a = addTerm(a, v128.load(tile, 0), value, isRbf);
-    b = addTerm(b, v128.load(tile, 16), value, isRbf);
-    c = addTerm(c, v128.load(tile, 32), value, isRbf);
-    d = addTerm(d, v128.load(tile, 48), value, isRbf);
-    e = addTerm(e, v128.load(tile, 64), value, isRbf);
-    f = addTerm(f, v128.load(tile, 80), value, isRbf);
-    g = addTerm(g, v128.load(tile, 96), value, isRbf);
-    h = addTerm(h, v128.load(tile, 112), value, isRbf);
-    tile += LINE_BYTES;
-    point += 4;
-  } while (point < end);
+@inline function storeHalfLine(out: usize, a: v128, b: v128, c: v128, d: v128): void {
   v128.store(out, a, 0);
   v128.store(out, b, 16);
   v128.store(out, c, 32);
   v128.store(out, d, 48);
-  v128.store(out, e, 64);
-  v128.store(out, f, 80);
-  v128.store(out, g, 96);
-  v128.store(out, h, 112);
 }
 
-/**
- * Writes `lineCount` lines of kernel values, each between one tile and one point. The tile and the
- * point advance by their steps from line to line, and either step may be zero.
- */
-export function kernelLines(
-  points: Points,
-  tile: usize,
-  tileStep: usize,
-  point: usize,
-  pointStep: usize,
-  out: usize,
-  lineCount: i32,
-): void {
-  const width = points.width;
-  const end = out + <usize>lineCount * LINE_BYTES;
-  for (let line = out; line < end; line += LINE_BYTES, tile += tileStep, point += pointStep) {
-    if (points.isRbf) sumTerms(tile, point, width, line, true);
-    else sumTerms(tile, point, width, line, false);
+/** Half a tile at a time: V8 issues all of a loop's loads first, and eight would spill the sums. */
+@inline function sumTerms(tile: usize, point: usize, width: i32, out: usize, ofDifferences: bool): void {
+  const end = at<f32>(point, width);
+  for (let half = 0; half < LINE_BYTES; half += LINE_BYTES / 2) {
+    let a = f32x4.splat(0), b = a, c = a, d = a;
+    let line = tile + half;
+    let next = point;
+    do {
+      const value = v128.load32_splat(next);
+      a = addTerm(a, v128.load(line, 0), value, ofDifferences);
+      b = addTerm(b, v128.load(line, 16), value, ofDifferences);
+      c = addTerm(c, v128.load(line, 32), value, ofDifferences);
+      d = addTerm(d, v128.load(line, 48), value, ofDifferences);
+      line += LINE_BYTES;
+      next += 4;
+    } while (next < end);
+    storeHalfLine(out + half, a, b, c, d);
   }
-  if (!points.isRbf) return;
-  for (; out < end; out += 16) v128.store(out, expF32x4(v128.load(out)));
+}
+
+/** `productLine` for two points, which share each load of the tile. */
+export function twoProductLines(tile: usize, x: usize, y: usize, width: i32, outX: usize, outY: usize): void {
+  for (let half = 0; half < LINE_BYTES; half += LINE_BYTES / 2) {
+    let a = f32x4.splat(0), b = a, c = a, d = a, e = a, f = a, g = a, h = a;
+    let line = tile + half;
+    let nextX = x;
+    let nextY = y;
+    const end = at<f32>(x, width);
+    do {
+      const fromX = v128.load32_splat(nextX);
+      const fromY = v128.load32_splat(nextY);
+      let values = v128.load(line, 0);
+      a = addTerm(a, values, fromX, false);
+      e = addTerm(e, values, fromY, false);
+      values = v128.load(line, 16);
+      b = addTerm(b, values, fromX, false);
+      f = addTerm(f, values, fromY, false);
+      values = v128.load(line, 32);
+      c = addTerm(c, values, fromX, false);
+      g = addTerm(g, values, fromY, false);
+      values = v128.load(line, 48);
+      d = addTerm(d, values, fromX, false);
+      h = addTerm(h, values, fromY, false);
+      line += LINE_BYTES;
+      nextX += 4;
+      nextY += 4;
+    } while (nextX < end);
+    storeHalfLine(outX + half, a, b, c, d);
+    storeHalfLine(outY + half, e, f, g, h);
+  }
+}
+
+/** The products of a point with each point of a tile. */
+export function productLine(tile: usize, point: usize, width: i32, out: usize): void {
+  sumTerms(tile, point, width, out, false);
+}
+
+/** Minus the squared distances from a point to each point of a tile. */
+export function differenceLine(tile: usize, point: usize, width: i32, out: usize): void {
+  sumTerms(tile, point, width, out, true);
+}
+
+export function exponentiate(values: usize, count: i32): void {
+  const end = at<f32>(values, count);
+  // Four at a time share the constants, which V8 would build again for each.
+  for (; values < end; values += 64) {
+    v128.store(values, expF32x4(v128.load(values, 0)), 0);
+    v128.store(values, expF32x4(v128.load(values, 16)), 16);
+    v128.store(values, expF32x4(v128.load(values, 32)), 32);
+    v128.store(values, expF32x4(v128.load(values, 48)), 48);
+  }
+}
+
+export function squaredNorm(point: usize, width: i32): f32 {
+  let sum: f32 = 0;
+  for (let i = 0; i < width; i++) sum += get<f32>(point, i) * get<f32>(point, i);
+  return sum;
 }

@@ -1,7 +1,7 @@
 // Sequential minimal optimisation with second-order working sets (Fan, Chen and Lin, 2005), on
 // signed coefficients: low ≤ coefficient ≤ high, with gradient = label − Σ coefficient × K.
 import { at, get, put } from "../shared/elements";
-import { kernelLines, LINE_BYTES, packTile, Points, TILE_ROWS } from "./kernel";
+import { differenceLine, exponentiate, packTile, Points, productLine, squaredNorm, TILE_ROWS } from "./kernel";
 
 /** Stands in for the curvature between two rows that coincide. */
 const LEAST_CURVATURE: f32 = 1e-12;
@@ -42,11 +42,8 @@ export function svmPrepare(address: usize): void {
     packTile(points, solver.rows, first, solver.count, at<f32>(solver.tiles, first * points.width));
   }
   for (let i = 0; i < solver.length; i++) {
-    let square: f32 = 0;
     const point = points.point(get<i32>(solver.rows, min(i, solver.count - 1)));
-    if (points.isRbf) square = 1;
-    else for (let k = 0; k < points.width; k++) square += get<f32>(point, k) * get<f32>(point, k);
-    put<f32>(solver.diagonal, i, square);
+    put<f32>(solver.diagonal, i, points.isRbf ? 1 : squaredNorm(point, points.width));
     put<i32>(solver.slotOfRow, i, -1);
     put<i32>(solver.rowOfSlot, i, -1);
     put<i32>(solver.wasUsed, i, 0);
@@ -78,8 +75,12 @@ function kernelRow(solver: Solver, row: i32, keptRow: i32): usize {
   put<i32>(solver.rowOfSlot, slot, row);
   const points = solver.points;
   const point = points.point(get<i32>(solver.rows, row));
-  const tileBytes = <usize>points.width * LINE_BYTES;
-  kernelLines(points, solver.tiles, tileBytes, point, 0, values, solver.length / TILE_ROWS);
+  for (let first = 0; first < solver.length; first += TILE_ROWS) {
+    const tile = at<f32>(solver.tiles, first * points.width);
+    if (points.isRbf) differenceLine(tile, point, points.width, at<f32>(values, first));
+    else productLine(tile, point, points.width, at<f32>(values, first));
+  }
+  if (points.isRbf) exponentiate(values, solver.length);
   return values;
 }
 

@@ -7,7 +7,7 @@ import { countMajority, interpolationOptions, studyMinority } from "./minority.t
 const name = "adasyn";
 
 /**
- * Lists each place as often as its share of `count`, by largest remainders, so the total is exact.
+ * Shares out `count` in proportion to the weights, by largest remainders, so the total is exact.
  * Equal remainders are the rule, and are drawn at random so that early rows are not favoured.
  */
 function apportion(weights: Int32Array, count: number, random: RandomStream): Int32Array {
@@ -19,13 +19,7 @@ function apportion(weights: Int32Array, count: number, random: RandomStream): In
     .shuffle(rowRange(0, weights.length))
     .sort((a, b) => remainders[b] - remainders[a]);
   for (const place of order.subarray(0, spare)) quotas[place]++;
-  const places = new Int32Array(count);
-  let filled = 0;
-  quotas.forEach((quota, place) => {
-    places.fill(place, filled, filled + quota);
-    filled += quota;
-  });
-  return places;
+  return quotas;
 }
 
 /**
@@ -49,6 +43,6 @@ export const adasyn = defineSampler({
       hardness.fill(1);
     }
     const random = randomStream(seed, name);
-    return interpolate(data, minority, { bases: apportion(hardness, count, random) }, random);
+    return interpolate(data, minority, { quotas: apportion(hardness, count, random) }, random);
   },
 });

@@ -1,9 +1,9 @@
-import { defineSampler, gather, randomStream, rowRange } from "@fraudkit/core";
+import { defineSampler, randomStream, rowRange } from "@fraudkit/core";
 import { findNeighborsWithin, type Neighbors } from "@fraudkit/neighbors";
 import { z } from "zod";
 import { checkRowCount, neighborsRange } from "../neighborhood.ts";
 import { shortfall, unchanged } from "../ratio.ts";
-import { drawPlaces, interpolate } from "./interpolate.ts";
+import { drawQuotas, interpolate } from "./interpolate.ts";
 import { countMajority, interpolationOptions, studyMinority } from "./minority.ts";
 
 const name = "borderline-smote";
@@ -50,8 +50,8 @@ export const borderlineSmote = defineSampler({
       chosen = everyone;
     }
     const random = randomStream(seed, name);
-    const bases = gather(chosen, drawPlaces(count, chosen.length, random));
+    const quotas = drawQuotas(minority, chosen, count, random);
     const partners = variant === 2 ? nearestOf(around, neighbors).indices : minority.nearest;
-    return interpolate(data, minority, { bases, partners }, random);
+    return interpolate(data, minority, { quotas, partners }, random);
   },
 });

@@ -1,7 +1,13 @@
-import { type Dataset, defineSampler, type RunOptions, randomStream } from "@fraudkit/core";
+import {
+  type Dataset,
+  defineSampler,
+  type RunOptions,
+  randomStream,
+  rowRange,
+} from "@fraudkit/core";
 import type { z } from "zod";
 import { shortfall, unchanged } from "../ratio.ts";
-import { drawPlaces, interpolate } from "./interpolate.ts";
+import { drawQuotas, interpolate } from "./interpolate.ts";
 import { interpolationOptions, studyMinority } from "./minority.ts";
 
 /** SMOTE on checked data. Errors and notices carry `name`. */
@@ -15,8 +21,8 @@ export async function applySmote(
   if (count === 0) return unchanged(name, data, ratio, run);
   const minority = await studyMinority(name, data, { label, neighbors }, run);
   const random = randomStream(seed, "smote");
-  const bases = drawPlaces(count, minority.rows.length, random);
-  return interpolate(data, minority, { bases }, random);
+  const quotas = drawQuotas(minority, rowRange(0, minority.rows.length), count, random);
+  return interpolate(data, minority, { quotas }, random);
 }
 
 /**

@@ -1,5 +1,5 @@
-import { checkpoint, type RunOptions } from "@fraudkit/core";
-import { parallelFor, threadCount, withArena } from "@fraudkit/kernels";
+import { checkpoint, concatenate, gather, type RunOptions, rowsWhere } from "@fraudkit/core";
+import { callKernel, parallelFor, threadCount, withArena } from "@fraudkit/kernels";
 import { type Points, paddedLength, TILE_ROWS } from "./points.ts";
 
 /** Mirrors the kernels' expansion.ts. */
@@ -7,73 +7,89 @@ const BLOCK = 64;
 /** Coordinates that a thread goes through between checkpoints. */
 const TERMS_PER_ROUND = 5e8;
 
-/** The function x ↦ Σ coefficient × K(vector, x). */
+/** Functions x ↦ Σ coefficient × K(vector, x). They share their vectors, and so their kernel values. */
 export interface Expansion {
   /** Row-major points. */
   readonly vectors: Float32Array;
-  readonly coefficients: Float64Array;
+  /** For each function, the coefficient of each vector. */
+  readonly outputs: readonly Float64Array[];
 }
 
-/** The expansion over `rows`, without its zero terms. Under the linear kernel they sum to one vector. */
+/** Under the linear kernel, each function's terms sum to one vector. */
+function collapse(
+  { width, values }: Points,
+  rows: Int32Array,
+  outputs: readonly Float64Array[],
+): Expansion {
+  const sums = new Float64Array(outputs.length * width);
+  outputs.forEach((coefficients, output) => {
+    for (let i = 0; i < rows.length; i++) {
+      for (let k = 0; k < width; k++)
+        sums[output * width + k] += coefficients[i] * values[rows[i] * width + k];
+    }
+  });
+  const units = outputs.map((_, output) =>
+    new Float64Array(outputs.length).fill(1, output, output + 1),
+  );
+  return { vectors: Float32Array.from(sums), outputs: units };
+}
+
+/** The expansion over the points `rows`, without the terms that are zero in every output. */
 export function expansionOf(
   points: Points,
   rows: Int32Array,
-  coefficients: Float64Array,
+  outputs: readonly Float64Array[],
 ): Expansion {
-  const { width, values } = points;
-  const used = rows.filter((_, i) => coefficients[i] !== 0);
-  const nonZero = coefficients.filter((coefficient) => coefficient !== 0);
-  if (points.kernel === "linear") {
-    const sum = new Float64Array(width);
-    used.forEach((row, i) => {
-      for (let k = 0; k < width; k++) sum[k] += nonZero[i] * values[row * width + k];
-    });
-    return { vectors: Float32Array.from(sum), coefficients: Float64Array.of(1) };
+  const isUsed = new Uint8Array(rows.length);
+  for (const coefficients of outputs) {
+    for (let i = 0; i < rows.length; i++) if (coefficients[i] !== 0) isUsed[i] = 1;
   }
+  const places = rowsWhere(isUsed, 1);
+  const used = gather(rows, places);
+  const kept = outputs.map((coefficients) => gather(coefficients, places));
+  if (points.kernel === "linear") return collapse(points, used, kept);
+  const { width, values } = points;
   const vectors = new Float32Array(used.length * width);
   used.forEach((row, i) => {
     for (let k = 0; k < width; k++) vectors[i * width + k] = values[row * width + k];
   });
-  return { vectors, coefficients: nonZero };
+  return { vectors, outputs: kept };
 }
 
-/** The expansion's value at each of `rows`. */
+/** Each output's value at each of `rows`. */
 export function evaluateExpansion(
-  expansion: Expansion,
-  points: Points,
+  { vectors, outputs }: Expansion,
+  { record, width }: Points,
   rows: Int32Array,
   run: RunOptions,
-): Promise<Float64Array> {
+): Promise<Float64Array[]> {
   return withArena(async (arena) => {
-    const { length } = expansion.coefficients;
+    const { length } = outputs[0];
+    const padded = paddedLength(rows.length);
     const targets = arena.copy(rows);
-    const vectors = arena.copy(expansion.vectors);
-    const coefficients = arena.copy(expansion.coefficients);
-    const sums = arena.zeros(Float64Array, paddedLength(rows.length));
+    const copied = arena.copy(vectors);
+    const norms = arena.uninitialized(Float32Array, length);
+    callKernel("svmSquaredNorms", copied, length, width, norms);
+    const terms = [
+      copied,
+      norms,
+      arena.copy(concatenate(outputs)),
+      length,
+      outputs.length,
+    ] as const;
+    const sums = arena.zeros(Float64Array, outputs.length * padded);
     const scratch = arena.uninitialized(
       Float32Array,
-      threadCount() * (points.width + BLOCK) * TILE_ROWS,
+      threadCount() * (width + 1 + BLOCK) * TILE_ROWS,
     );
-    const tiles = sums.length / TILE_ROWS;
+    const tiles = padded / TILE_ROWS;
     const perRound =
       threadCount() * Math.ceil(TERMS_PER_ROUND / (TILE_ROWS * (vectors.length + 1)));
     for (let first = 0; first < tiles; first += perRound) {
       const count = Math.min(perRound, tiles - first);
-      parallelFor(
-        "svmExpand",
-        count,
-        points.record,
-        targets,
-        rows.length,
-        first,
-        vectors,
-        coefficients,
-        length,
-        sums,
-        scratch,
-      );
+      parallelFor("svmExpand", count, record, targets, rows.length, first, ...terms, sums, scratch);
       await checkpoint(run);
     }
-    return sums.slice(0, rows.length);
+    return outputs.map((_, output) => sums.slice(output * padded, output * padded + rows.length));
   });
 }

@@ -1,4 +1,4 @@
-import { checkpoint, type RunOptions, rowRange, rowsWhere } from "@fraudkit/core";
+import { rowRange, rowsWhere } from "@fraudkit/core";
 import { withArena } from "@fraudkit/kernels";
 import { type Problem, standingOf, subproblem } from "./problem.ts";
 import type { Solver } from "./solver.ts";
@@ -33,28 +33,28 @@ export function decisionValueAt(
  * Each row's decision value under an SVM fitted without its fold. The dual is convex, so starting
  * from the full solution saves steps without changing where they end. Rows are in random order.
  */
-export async function heldOutValues(
+export function heldOutValues(
   solver: Solver,
   solved: Problem,
   labels: Uint8Array,
   { folds, tolerance }: { readonly folds: number; readonly tolerance: number },
-  run: RunOptions,
 ): Promise<Float64Array> {
-  const values = new Float64Array(labels.length);
   const everyRow = rowRange(0, labels.length);
   const dealt = [0, 0];
   const foldOf = labels.map((label) => dealt[label]++ % folds);
-  for (let fold = 0; fold < folds; fold++) {
-    await checkpoint(run, { stage: "fits", done: 1 + fold, total: 1 + folds });
-    const heldOut = rowsWhere(foldOf, fold);
-    await withArena(async (arena) => {
-      const problem = subproblem(arena, solved, everyRow);
-      await solver.propagate(problem, everyRow, problem.rows, withdraw(problem, heldOut));
-      await solver.solve(problem, tolerance);
-      const { bias } = standingOf(problem);
-      for (const row of heldOut) values[row] = decisionValueAt(problem, row, labels[row], bias);
-    });
-  }
-  await checkpoint(run, { stage: "fits", done: 1 + folds, total: 1 + folds });
-  return values;
+  return withArena(async (arena) => {
+    const problems = Array.from({ length: folds }, () => subproblem(arena, solved, everyRow));
+    await solver.propagate(
+      problems.map((problem, fold) => ({
+        problem,
+        changes: withdraw(problem, rowsWhere(foldOf, fold)),
+        stale: everyRow,
+      })),
+    );
+    await solver.solve(problems, tolerance);
+    const biases = problems.map((problem) => standingOf(problem).bias);
+    return new Float64Array(labels.length).map((_, row) =>
+      decisionValueAt(problems[foldOf[row]], row, labels[row], biases[foldOf[row]]),
+    );
+  });
 }

@@ -12,6 +12,14 @@ const MOST_ACTIVE_SHARE = 0.6;
 /** A part is solved until its gap is this share of the whole's, since other rows may then matter more. */
 const PART_GAP_SHARE = 0.03;
 
+/** A change in each row's coefficient, which the gradients of the `stale` rows do not show yet. */
+export interface Move {
+  readonly problem: Problem;
+  readonly changes: Float64Array;
+  /** In ascending order. */
+  readonly stale: Int32Array;
+}
+
 /** Solves problems over one set of points, with one cache of kernel rows. */
 export class Solver {
   readonly #points: Points;
@@ -23,7 +31,7 @@ export class Solver {
   readonly #cacheLength: number;
   /** The problem that the workspace is prepared for. */
   #prepared: Problem | undefined;
-  #iterations = 0;
+  #iterationsLeft = 0;
 
   constructor(arena: Arena, points: Points, maxIterations: number, run: RunOptions) {
     const length = paddedLength(points.count);
@@ -37,61 +45,89 @@ export class Solver {
     this.#record = arena.zeros(Uint32Array, 19);
   }
 
-  /** @throws {InputError} If the iterations run out first. */
-  async solve(problem: Problem, tolerance: number): Promise<void> {
-    this.#iterations = 0;
-    await this.#descend(problem, tolerance);
+  /**
+   * Solves problems that have the same rows, side by side, so that they share kernel values.
+   *
+   * @throws {InputError} If the iterations run out first.
+   */
+  async solve(problems: readonly Problem[], tolerance: number): Promise<void> {
+    this.#iterationsLeft = this.#maxIterations * problems.length;
+    await this.#descend(problems, tolerance);
   }
 
-  /** Updates the gradients at `places` for `changes` in the coefficients of the points `rows`. */
-  async propagate(
-    problem: Problem,
-    places: Int32Array,
-    rows: Int32Array,
-    changes: Float64Array,
-  ): Promise<void> {
-    const expansion = expansionOf(this.#points, rows, changes);
-    const targets = gather(problem.rows, places);
-    const sums = await evaluateExpansion(expansion, this.#points, targets, this.#run);
-    for (let i = 0; i < places.length; i++) problem.gradients[places[i]] -= sums[i];
+  /** Brings the stale gradients up to date with the moves, whose problems have the same rows. */
+  async propagate(moves: readonly Move[]): Promise<void> {
+    const [
+      {
+        problem: { rows },
+      },
+    ] = moves;
+    const isTarget = new Uint8Array(rows.length);
+    for (const { stale } of moves) for (let i = 0; i < stale.length; i++) isTarget[stale[i]] = 1;
+    const places = rowsWhere(isTarget, 1);
+    const expansion = expansionOf(
+      this.#points,
+      rows,
+      moves.map(({ changes }) => changes),
+    );
+    const sums = await evaluateExpansion(expansion, this.#points, gather(rows, places), this.#run);
+    moves.forEach(({ problem: { gradients }, stale }, output) => {
+      for (let i = 0, next = 0; next < stale.length; i++) {
+        if (places[i] === stale[next]) gradients[stale[next++]] -= sums[output][i];
+      }
+    });
   }
 
-  /** Shrinking is recursive: the active rows are a problem of their own, which may shrink again. */
-  async #descend(problem: Problem, tolerance: number): Promise<void> {
-    for (
-      let standing = standingOf(problem);
-      standing.gap > tolerance;
-      standing = standingOf(problem)
-    ) {
-      const before = this.#iterations;
+  async #descend(problems: readonly Problem[], tolerance: number): Promise<void> {
+    for (let unsolved = problems; ; ) {
+      const moves: Move[] = [];
+      for (const problem of unsolved) {
+        const move = await this.#advance(problem, tolerance);
+        if (move) moves.push(move);
+      }
+      if (moves.length === 0) return;
+      await this.propagate(moves);
+      unsolved = moves.map(({ problem }) => problem);
+    }
+  }
+
+  /** Works on a problem until it is solved, or until it has shrunk and so has stale gradients. */
+  async #advance(problem: Problem, tolerance: number): Promise<Move | undefined> {
+    for (;;) {
+      const standing = standingOf(problem);
+      if (!(standing.gap > tolerance)) return undefined;
+      const before = this.#iterationsLeft;
       const isActive = chooseActive(problem, standing);
+      let move: Move | undefined;
       if (rowsWhere(isActive, 1).length > MOST_ACTIVE_SHARE * isActive.length) {
         this.#iterate(problem, tolerance);
         await checkpoint(this.#run);
       } else {
-        await this.#solvePart(
+        move = await this.#solvePart(
           problem,
           isActive,
           Math.max(tolerance, PART_GAP_SHARE * standing.gap),
         );
       }
       // Pairs are chosen in single precision, which can hide the very last of the gap.
-      if (this.#iterations === before) return;
+      if (this.#iterationsLeft === before) return undefined;
+      if (move) return move;
     }
   }
 
-  #solvePart(problem: Problem, isActive: Uint8Array, tolerance: number): Promise<void> {
+  /** Shrinking is recursive: the active rows are a problem of their own, which may shrink again. */
+  #solvePart(problem: Problem, isActive: Uint8Array, tolerance: number): Promise<Move> {
     return withArena(async (arena) => {
       const places = rowsWhere(isActive, 1);
       const part = subproblem(arena, problem, places);
-      await this.#descend(part, tolerance);
-      const changes = new Float64Array(places.length);
+      await this.#descend([part], tolerance);
+      const changes = new Float64Array(isActive.length);
       places.forEach((place, i) => {
-        changes[i] = part.coefficients[i] - problem.coefficients[place];
+        changes[place] = part.coefficients[i] - problem.coefficients[place];
         problem.coefficients[place] = part.coefficients[i];
         problem.gradients[place] = part.gradients[i];
       });
-      await this.propagate(problem, rowsWhere(isActive, 0), part.rows, changes);
+      return { problem, changes, stale: rowsWhere(isActive, 0) };
     });
   }
 
@@ -113,14 +149,14 @@ export class Solver {
       callKernel("svmPrepare", this.#record);
       this.#prepared = problem;
     }
-    if (this.#iterations >= this.#maxIterations) {
+    if (this.#iterationsLeft === 0) {
       throw new InputError(
         `svm: no solution was reached in ${this.#maxIterations} iterations. Standardise the ` +
           'columns, lower "cost", or raise "maxIterations".',
       );
     }
     // Between bursts the problem may shrink, and long ones must leave room for a checkpoint.
-    const burst = Math.min(1000, Math.ceil(1e7 / length), this.#maxIterations - this.#iterations);
-    this.#iterations += callKernel("svmRun", this.#record, tolerance, burst);
+    const burst = Math.min(1000, Math.ceil(1e7 / length), this.#iterationsLeft);
+    this.#iterationsLeft -= callKernel("svmRun", this.#record, tolerance, burst);
   }
 }

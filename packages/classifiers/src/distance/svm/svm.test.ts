@@ -89,8 +89,8 @@ test("held-out values are those of a fresh fit without the fold", async () => {
     const points = embed(arena, data.columns, rows, chooseEmbedding(data.columns, rows, settings));
     const solver = new Solver(arena, points, 1e6, {});
     const problem = dualProblem(arena, data.labels, new Float64Array(rows.length).fill(1), 1);
-    await solver.solve(problem, settings.tolerance);
-    return heldOutValues(solver, problem, data.labels, settings, {});
+    await solver.solve([problem], settings.tolerance);
+    return heldOutValues(solver, problem, data.labels, settings);
   });
   const seen = [0, 0];
   const isFirstFold = data.labels.map((label) => Number(seen[label]++ % 3 === 0));
@@ -161,4 +161,17 @@ test("rows that are all alike score near the share of frauds", async () => {
   );
   const [score] = await (await svm().fit(alike)).score(alike);
   expect(score).toBeCloseTo(0.2, 2);
+});
+
+test("rows far from the centre keep their precision", async () => {
+  const moved = (rows: number[][]) => rows.map(([first, ...rest]) => [first + 300, ...rest]);
+  const twice = datasetFromRows(
+    [...reference.rows, ...moved(reference.rows)],
+    [...reference.labels, ...reference.labels],
+  );
+  const model = await svm({ cost: 30, gamma: 0.7, tolerance: 1e-5 }).fit(twice);
+  for (const rows of [reference.queries, moved(reference.queries)]) {
+    const values = await svmDecisionValues(model, featuresFromRows(rows));
+    expect(largestGap(values, reference.svc[1].values)).toBeLessThan(2e-3);
+  }
 });

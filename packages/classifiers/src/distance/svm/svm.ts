@@ -1,5 +1,6 @@
 import {
   alignColumns,
+  checkpoint,
   checkValues,
   classCounts,
   classWeightsOption,
@@ -18,7 +19,7 @@ import {
 } from "@fraudkit/core";
 import { withArena } from "@fraudkit/kernels";
 import { z } from "zod";
-import { type Expansion, evaluateExpansion, expansionOf } from "./expansion.ts";
+import { evaluateExpansion, expansionOf } from "./expansion.ts";
 import { decisionValueAt, heldOutValues } from "./held-out.ts";
 import { fitPlatt, type Platt } from "./platt.ts";
 import { chooseEmbedding, type Embedding, embed } from "./points.ts";
@@ -46,7 +47,7 @@ const options = z.object({
   folds: z
     .int()
     .min(2)
-    .max(100)
+    .max(20)
     .default(5)
     .describe("Folds whose held-out values fit the probabilities"),
   classWeights: classWeightsOption,
@@ -55,8 +56,11 @@ const options = z.object({
 
 type Options = z.output<typeof options>;
 
-/** The decision value is the expansion plus `bias`, and the score its Platt sigmoid. */
-export interface SvmState extends Expansion {
+/** The decision value is Σ coefficient × K(vector, row) + `bias`, and the score its sigmoid. */
+export interface SvmState {
+  /** The embedded support vectors, row-major. A linear model has one: its weights. */
+  readonly vectors: Float32Array;
+  readonly coefficients: Float64Array;
   readonly embedding: Embedding;
   readonly bias: number;
   readonly platt: Platt;
@@ -82,7 +86,8 @@ async function fit(data: Dataset, settings: Options, run: RunOptions): Promise<S
     const points = embed(arena, data.columns, rows, embedding);
     const solver = new Solver(arena, points, settings.maxIterations, run);
     const problem = dualProblem(arena, labels, weights, cost);
-    await solver.solve(problem, tolerance);
+    await solver.solve([problem], tolerance);
+    await checkpoint(run, { stage: "fits", done: 1, total: 1 + folds });
     const { bias } = standingOf(problem);
     const canHoldOut = Math.min(...Object.values(classCounts({ labels }))) > 1;
     if (!canHoldOut) {
@@ -90,10 +95,12 @@ async function fit(data: Dataset, settings: Options, run: RunOptions): Promise<S
     }
     const folding = { folds, tolerance: Math.max(tolerance, FOLD_TOLERANCE) };
     const values = canHoldOut
-      ? await heldOutValues(solver, problem, labels, folding, run)
+      ? await heldOutValues(solver, problem, labels, folding)
       : Float64Array.from(labels, (label, row) => decisionValueAt(problem, row, label, bias));
     const platt = fitPlatt(values, labels, weights);
-    return { ...expansionOf(points, problem.rows, problem.coefficients), embedding, bias, platt };
+    await checkpoint(run, { stage: "fits", done: 1 + folds, total: 1 + folds });
+    const { vectors, outputs } = expansionOf(points, problem.rows, [problem.coefficients]);
+    return { vectors, coefficients: outputs[0], embedding, bias, platt };
   });
 }
 
@@ -105,7 +112,9 @@ function decide(
   return withArena(async (arena) => {
     const rows = rowRange(0, rowCount);
     const points = embed(arena, columns, rows, state.embedding);
-    return (await evaluateExpansion(state, points, rows, run)).map((sum) => sum + state.bias);
+    const expansion = { vectors: state.vectors, outputs: [state.coefficients] };
+    const [sums] = await evaluateExpansion(expansion, points, rows, run);
+    return sums.map((sum) => sum + state.bias);
   });
 }
 
