@@ -83,6 +83,10 @@ importers:
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
+    optionalDependencies:
+      '@tensorflow/tfjs-node':
+        specifier: 4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
 
   benchmarks:
     dependencies:

@@ -29,7 +29,11 @@ export function progressBar(): ProgressBar {
       }
       // Cells differ too much in cost for the bar's own estimate, which looks at the last few.
       const secondsEach = (performance.now() - start.time) / 1000 / (done - start.done);
-      const left = cliProgress.Format.TimeFormat(Math.ceil(secondsEach * (total - done)), {}, 5);
+      const left = cliProgress.Format.TimeFormat(
+        Math.ceil(secondsEach * (total - done)),
+        { autopaddingChar: "" },
+        5,
+      );
       bar.update(done, {
         failures: failed > 0 ? ` (${failed} failed)` : "",
         estimate: done < total ? `, about ${left} left` : "",
