@@ -1,4 +1,4 @@
-import { classCounts, type Dataset, InputError, rowsWhere, takeRows } from "@fraudkit/core";
+import { type Dataset, InputError, rowsWhere, takeRows } from "@fraudkit/core";
 import { z } from "zod";
 import { CLASS_NAMES, imbalanceOf, type Label } from "../ratio.ts";
 
@@ -13,8 +13,7 @@ export function editedLabel(
   classes: z.output<typeof classesOption>,
 ): Label | undefined {
   if (classes === "both") return undefined;
-  const { legitimate, fraud } = classCounts(data);
-  return fraud > legitimate ? 1 : 0;
+  return imbalanceOf(data).label === 1 ? 0 : 1;
 }
 
 /** @throws {InputError} If a class would vanish, which leaves nothing to learn. */
