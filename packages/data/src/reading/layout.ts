@@ -73,7 +73,7 @@ function isIndex(name: string, body: readonly string[][]): boolean {
   // Joined tables repeat their row numbers, and R's row names need not be numbers.
   const looksLikeOne =
     cells.every((cell) => /^\d+$/.test(cell)) || new Set(cells).size === cells.length;
-  return /^(Unnamed: 0|__index_level_0__)?$/.test(name.trim()) && looksLikeOne;
+  return /^(Unnamed: 0)?$/.test(name.trim()) && looksLikeOne;
 }
 
 /** The header's cells. Where several rows make the header, the others fill its blanks. */

@@ -22,17 +22,15 @@ export interface RowBatch extends CellBatch {
 const SAMPLE_ROWS = 100;
 
 function unevenRow(path: string, number: number, row: string[], layout: Layout): InputError {
-  const { names, delimiter } = layout;
+  const { names, paddedWidth, delimiter } = layout;
+  const expected = Math.max(names.length, row.length === names.length ? paddedWidth : 0);
   const remedy =
-    row.length < names.length
-      ? `Column ${quoted(names[row.length])} is the first without one. Complete the row, or remove it`
+    row.length < expected
+      ? `The row stops short of column ${quoted(names[extent(row)])}: complete it, or remove it`
       : "Quote any cell that holds the separator, or remove the extra cells";
-  const expected =
-    extent(row) <= names.length && row.length >= names.length ? layout.paddedWidth : names.length;
   const split = delimiter ? ` Cells were split at ${quoted(delimiter)}; see --delimiter.` : "";
   return new InputError(
-    `${path}, row ${number}: expected ${expected} cells, but found ${row.length}. ` +
-      `${row.length < expected && row.length >= names.length ? "Complete the row" : remedy}.${split}`,
+    `${path}, row ${number}: expected ${expected} cells, but found ${row.length}. ${remedy}.${split}`,
   );
 }
 
@@ -47,7 +45,9 @@ function dataRows(path: string, records: Records, layout: Layout): RowBatch {
   const batch: RowBatch = { layout, names, rows: [], rowNumbers: [] };
   for (const [index, row] of records.rows.entries()) {
     const number = records.firstRow + index;
-    if (number < layout.firstRow || extent(row) === 0) continue;
+    // Where columns are declared, a row of gaps is a row all the same.
+    const isBlank = extent(row) === 0 && !(records.names && row.length > 1);
+    if (number < layout.firstRow || isBlank) continue;
     if (!fitsLayout(row, layout)) throw unevenRow(path, number, row, layout);
     if (row.length > names.length) row.length = names.length;
     for (let at = 0; at < row.length; at++) {
@@ -95,7 +95,7 @@ export async function* readRows(
       checkLimit(path, "rows", rowCount);
       checkLimit(path, "cells", rowCount * ((layout ?? records).names?.length ?? 1));
     }
-    if (layout || records.rows.some((row) => extent(row) > 0)) waiting.push(records);
+    if (layout || records.names || records.rows.some((row) => extent(row) > 0)) waiting.push(records);
     if (!layout && !fillSample(path, sample, records, settings.header ?? 0)) continue;
     layout ??= findLayout(path, sample, records, settings, run);
     for (const ready of waiting.splice(0)) yield dataRows(path, ready, layout);

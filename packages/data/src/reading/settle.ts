@@ -86,9 +86,12 @@ function decimalMark(context: Context): DecimalMark {
   const hasComma = written?.text.includes(",") ?? false;
   if (!hasComma && provenMarks.size === 1) return ".";
   const isUsual = !hasComma && delimiter !== ";" && provenMarks.size === 0;
-  if (expected?.type === "number" && (expected.decimal === "." || !isUsual))
-    return expected.decimal;
   if (isUsual) return ".";
+  // Training settles it only if it showed what this separator is for.
+  const separator = hasComma ? "," : ".";
+  if (expected?.type === "number" && [expected.decimal, expected.group].includes(separator)) {
+    return expected.decimal;
+  }
   const values = parseWrittenNumber(open.text)?.values;
   return refuse(
     context,
@@ -96,6 +99,14 @@ function decimalMark(context: Context): DecimalMark {
     `could be ${values?.["."]} or ${values?.[","]}, and the column does not settle it. ` +
       'Give --decimal "." or --decimal ",".',
   );
+}
+
+function checkTrainedUnit(context: Context, witness: Witness, unit: string): void {
+  if (context.expected?.type !== "number") return;
+  const { prefix = "", suffix = "" } = context.expected;
+  const trained = (prefix + suffix).trim();
+  if (trained === "" || trained === unit) return;
+  refuse(context, witness, `is not in ${trained}, as the column was in training. Convert it.`);
 }
 
 function numberFormat(context: Context): ValueFormat {
@@ -112,7 +123,8 @@ function numberFormat(context: Context): ValueFormat {
     refuse(context, otherUnit, `has another unit than ${other}. Convert the column to one unit.`);
   }
   const decimal = decimalMark(context);
-  const { prefix, suffix } = parseWrittenNumber(unit?.text ?? "") ?? {};
+  const { prefix = "", suffix = "" } = parseWrittenNumber(unit?.text ?? "") ?? {};
+  if (unit) checkTrainedUnit(context, unit, (prefix + suffix).trim());
   const group = [first.grouped, first["open number"], first["open plain number"]]
     .map((witness) => parseWrittenNumber(witness?.text ?? "")?.digits.match(/\D/)?.[0])
     .find((mark) => mark !== undefined && mark !== decimal);

@@ -35,7 +35,7 @@ export type Finding =
 
 const DATE_ORDERS: readonly DateOrder[] = ["dmy", "mdy", "ymd"];
 /** A double holds every whole number of 15 digits, and not all those of 16. */
-const CODE = /^(?:\d{16,}|0\d{2,})$/;
+const CODE = /^(?:\d{16,}(?:\.0)?|0\d{2,})$/;
 const DOT_GROUPED = /^[-+]?[1-9]\d{0,2}\.\d{3}$/;
 const FEW = 3;
 
@@ -82,9 +82,10 @@ export class ColumnSurvey {
       this.#note("number", text, row);
       this.#note("bare number", text, row);
     }
-    if (point < 0) {
+    if ((text.length > 15 || text[0] === "0") && CODE.test(text)) {
+      this.#note("code", text, row);
+    } else if (point < 0) {
       this.fewestDecimals[","] = 0;
-      if ((text.length > 15 || text[0] === "0") && CODE.test(text)) this.#note("code", text, row);
     } else if (DOT_GROUPED.test(text)) {
       this.#note("open plain number", text, row);
     } else {

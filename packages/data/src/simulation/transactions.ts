@@ -9,9 +9,10 @@ import {
   seedOption,
 } from "@fraudkit/core";
 import { z } from "zod";
+import { DAY } from "../history/durations.ts";
 import { chance, logNormal } from "./draws.ts";
 import { DRIFT_PATTERNS, DRIFTS } from "./drift.ts";
-import { type Card, chooseBehaviour, DAY, drawRun, type Payment } from "./payments.ts";
+import { type Card, chooseBehaviour, drawRun, type Payment } from "./payments.ts";
 
 const transactionOptions = z.object({
   cards: z.int().min(1).default(250).describe("Number of cards. Each pays about twice a day"),

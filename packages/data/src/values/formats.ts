@@ -36,7 +36,8 @@ export function categoryIn(
   format: { readonly twoLetterCodes?: boolean },
   missing: readonly string[] = [],
 ): string | undefined {
-  const text = cleanCell(cell);
+  // A long id gains ".0" on its way through a table of floating-point numbers.
+  const text = cleanCell(cell).replace(/^(\d{16,})\.0$/, "$1");
   const isCode = text === "NA" && format.twoLetterCodes && !missing.includes(text);
   return isGap(text, missing) && !isCode ? undefined : text;
 }

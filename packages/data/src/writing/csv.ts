@@ -2,15 +2,22 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { InputError } from "@fraudkit/core";
 import { papaparse } from "../papaparse.ts";
+import { parseWrittenNumber } from "../values/numbers.ts";
 import { writeAtomically } from "./atomic.ts";
 
 export type Cell = string | number | boolean | null | undefined;
 export type Row = readonly Cell[];
 
-/** Text that a spreadsheet would run. A signed number, such as `-1,5` or `-$20`, is not. */
-const FORMULA =
-  /^(?![-+](?:\p{Sc} ?)?(?:[\d.,][\d.,'’ \u00a0\u202f]*(?:[eE][-+]?\d+)?(?:[\p{Sc}%]|[A-Z]{3})?)?$)(?:[\t\r]|\s*[-+=@])/u;
+const FORMULA_START = /^(?:[\t\r]|\s*[-+=@])/;
 const ROWS_PER_WRITE = 2048;
+
+function safeCell(cell: Cell): Cell {
+  if (typeof cell !== "string") return Number.isNaN(cell) ? "" : cell;
+  if (!FORMULA_START.test(cell)) return cell;
+  // A signed number, such as -1,5 or -$20, and the dash that marks a gap run nothing.
+  const text = cell.trim();
+  return text === "-" || parseWrittenNumber(text) ? cell : `'${cell}`;
+}
 
 /**
  * Rows as CSV text, ending in a newline. NaN is an empty cell. Text that a spreadsheet would take
@@ -18,8 +25,8 @@ const ROWS_PER_WRITE = 2048;
  */
 export function toCsv(rows: readonly Row[], delimiter = ","): string {
   if (rows.length === 0) return "";
-  const cells = rows.map((row) => row.map((cell) => (Number.isNaN(cell) ? "" : cell)));
-  return `${papaparse().unparse(cells, { delimiter, newline: "\n", escapeFormulae: FORMULA })}\n`;
+  const cells = rows.map((row) => row.map(safeCell));
+  return `${papaparse().unparse(cells, { delimiter, newline: "\n" })}\n`;
 }
 
 /** A tab for a `.tsv` file, and otherwise `usual`. */

@@ -60,11 +60,11 @@ export async function* readArff(path: string, { encoding }: ReadSettings): Async
   let lineCount = 0;
   for await (const chunk of decodedChunks(path, encoding)) {
     text += chunk;
-    lineCount += chunk.split(/\r\n?|\n/).length - 1;
+    lineCount += chunk.split("\n").length - 1;
     checkLimit(path, "wholeFileBytes", text.length);
     checkLimit(path, "rows", lineCount);
   }
-  const lines = text.split(/\r\n?|\n/).map((line) => (line.trimStart()[0] === "%" ? "" : line));
+  const lines = text.split("\n").map((line) => (line.trimStart()[0] === "%" ? "" : line));
   const { attributes, length } = parseHeader(path, lines);
   const names = attributes.map(({ name }) => name);
   const declared = { names, textColumns: names.filter((_, at) => attributes[at].isText) };

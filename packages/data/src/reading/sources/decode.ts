@@ -27,7 +27,10 @@ function explain(error: unknown, path: string, encoding: string): unknown {
   return new InputError(`${path} is cut short, or is not a gzip file. Get a new copy of it.`);
 }
 
-/** A file's text in chunks, unzipped if its name ends in `.gz`, without a byte-order mark. */
+/**
+ * A file's text in chunks, unzipped if its name ends in `.gz`, without a byte-order mark. Every
+ * line ends in LF or CRLF, since a CR on its own is given as LF.
+ */
 export async function* decodedChunks(path: string, encoding: string): AsyncGenerator<string> {
   try {
     const decoder = new TextDecoder(encoding, { fatal: true });
@@ -36,10 +39,12 @@ export async function* decodedChunks(path: string, encoding: string): AsyncGener
     const bytes = /\.gz$/i.test(path)
       ? pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => {})
       : file;
+    let held = "";
     for await (const chunk of bytes) {
-      const text = decoder.decode(chunk, { stream: true });
+      const text = held + decoder.decode(chunk, { stream: true });
       if (text.includes("\0")) throw undecodable(path, encoding);
-      if (text) yield text;
+      held = text.endsWith("\r") ? "\r" : "";
+      if (text !== held) yield text.slice(0, text.length - held.length).replace(/\r(?!\n)/g, "\n");
     }
     decoder.decode();
   } catch (error) {

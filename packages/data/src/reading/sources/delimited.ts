@@ -24,6 +24,7 @@ export async function* splitCells(
   });
   papaparse().parse<string[]>(input, {
     ...dialect,
+    newline: "\n",
     chunk(result) {
       if (!output.push({ ...result, unfinished: characters - result.meta.cursor })) input.pause();
     },
@@ -43,6 +44,10 @@ export async function* splitCells(
             "Close it, and double any quote inside a quoted cell.",
         );
       }
+      for (const cells of data) {
+        const last = cells.length - 1;
+        if (cells[last].endsWith("\r")) cells[last] = cells[last].slice(0, -1);
+      }
       yield { rows: data, firstRow: row, delimiter: meta.delimiter };
       row += data.length;
       checkLimit(`${path}, row ${row}`, "rowCharacters", unfinished);
@@ -52,7 +57,7 @@ export async function* splitCells(
   }
 }
 
-const TITLE_LINES = /^[^,;\t|]*[\r\n]/;
+const TITLE_LINES = /^[^,;\t|]*\n/;
 
 export function readDelimited(path: string, settings: ReadSettings): AsyncIterable<Records> {
   const delimitersToGuess = [
@@ -66,8 +71,9 @@ export function readDelimited(path: string, settings: ReadSettings): AsyncIterab
   const guess = (head: string): string =>
     papaparse().parse(head.replace(TITLE_LINES, "") || head, {
       delimitersToGuess,
+      newline: "\n",
       preview: 1,
-      skipEmptyLines: true,
+      skipEmptyLines: "greedy",
     }).meta.delimiter;
   return splitCells(path, decodedChunks(path, settings.encoding), {
     delimiter: settings.delimiter ?? guess,

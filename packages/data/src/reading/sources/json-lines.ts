@@ -35,7 +35,7 @@ async function* parsedLines(
   const parse = (lines: string[]): JsonRecord[] =>
     lines.map((line, index) => parseLine(path, line, firstRow + index));
   for await (const chunk of decodedChunks(path, encoding)) {
-    const lines = (unfinished + chunk).split(/\r?\n|\r(?!$)/);
+    const lines = (unfinished + chunk).split("\n");
     unfinished = lines.pop() ?? "";
     yield { records: parse(lines), firstRow };
     firstRow += lines.length;

@@ -5,6 +5,8 @@ import { inRecords, type Records, unreadable } from "./source.ts";
 /** A decoded cell takes about this much memory, however small it is on disk. */
 const BYTES_PER_CELL = 8;
 
+const PANDAS_INDEX = /^__index_level_\d+__$/;
+
 export async function* readParquet(path: string): AsyncGenerator<Records> {
   const { asyncBufferFromFile, parquetMetadataAsync, parquetRead, parquetSchema } = await import(
     "hyparquet"
@@ -15,7 +17,9 @@ export async function* readParquet(path: string): AsyncGenerator<Records> {
   };
   const file = await asyncBufferFromFile(path);
   const metadata = await parquetMetadataAsync(file).catch(refuse);
-  const names = parquetSchema(metadata).children.map(({ element }) => element.name);
+  const names = parquetSchema(metadata)
+    .children.map(({ element }) => element.name)
+    .filter((name) => !PANDAS_INDEX.test(name));
   const declared = { names, totalRows: Number(metadata.num_rows) };
   yield { ...declared, rows: [], firstRow: 1 };
   let rowStart = 0;
@@ -31,7 +35,7 @@ export async function* readParquet(path: string): AsyncGenerator<Records> {
     const onComplete = (read: unknown[][]): void => {
       rows = read;
     };
-    await parquetRead({ file, metadata, compressors, rowStart, rowEnd, onComplete }).catch(refuse);
+    await parquetRead({ file, metadata, compressors, columns: names, rowStart, rowEnd, onComplete }).catch(refuse);
     for (const records of inRecords(rows, rowStart + 1)) yield { ...declared, ...records };
     rowStart = rowEnd;
   }
