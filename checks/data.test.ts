@@ -24,29 +24,49 @@ test.each([
   ["keel/yeast4.dat", "Class", 1484, 8, 51],
 ])("%s loads with no options", async (file, label, rows, columns, frauds) => {
   const data = toDataset(await readTable(join(folder, file)), { label });
-  expect([data.rowCount, data.columns.length, classCounts(data).fraud]).toEqual([rows, columns, frauds]);
+  expect([data.rowCount, data.columns.length, classCounts(data).fraud]).toEqual([
+    rows,
+    columns,
+    frauds,
+  ]);
 });
 
 test("the Taiwan workbook equals its CSV", async () => {
   const path = join(folder, "taiwan/default_of_credit_card_clients");
-  expect((await readTable(`${path}.xlsx`)).columns).toEqual((await readTable(`${path}.csv.gz`)).columns);
+  expect((await readTable(`${path}.xlsx`)).columns).toEqual(
+    (await readTable(`${path}.csv.gz`)).columns,
+  );
 });
 
 test("the start of ULB, quoted as Kaggle serves it, begins as the subset does", async () => {
-  const firstRow = async (file) => (await readTable(join(folder, "ulb", file))).columns.map(({ name, values }) => [name, values[0]]);
+  const firstRow = async (file) =>
+    (await readTable(join(folder, "ulb", file))).columns.map(({ name, values }) => [
+      name,
+      values[0],
+    ]);
   expect(await firstRow("creditcard_head.csv.gz")).toEqual(await firstRow("creditcard.csv.gz"));
 });
 
 test("the catalogue tells a subset from a whole dataset, and finds ULB's 19 repeated frauds", async () => {
   const options = { folder, download: false };
   const { data, coverage } = await loadDataset("ulb", options);
-  expect([coverage, (await loadDataset("amexpert", options)).coverage]).toEqual(["subset", "whole"]);
-  expect(duplicateGroups(data).filter((first, row) => first !== row && data.labels[row])).toHaveLength(19);
+  expect([coverage, (await loadDataset("amexpert", options)).coverage]).toEqual([
+    "subset",
+    "whole",
+  ]);
+  expect(
+    duplicateGroups(data).filter((first, row) => first !== row && data.labels[row]),
+  ).toHaveLength(19);
 });
 
 test.each(readdirSync(join(folder, "csv-spectrum/csvs")))("csv-spectrum: %s", async (file) => {
   const batches = await collected(readCells(join(folder, "csv-spectrum/csvs", file)));
-  const records = batches.flatMap(({ names, rows }) => rows.map((row) => Object.fromEntries(names.map((name, at) => [name, row[at]]))));
-  const expected = readFileSync(join(folder, "csv-spectrum/json", file.replace(".csv", ".json")), "utf8");
+  const records = batches.flatMap(({ names, rows }) =>
+    rows.map((row) => Object.fromEntries(names.map((name, at) => [name, row[at]]))),
+  );
+  const expected = readFileSync(
+    join(folder, "csv-spectrum/json", file.replace(".csv", ".json")),
+    "utf8",
+  );
   expect(records).toEqual(JSON.parse(expected));
 });

@@ -42,9 +42,14 @@ test.each([
 test.each(["?", "", "pending", "-1"])("rows labelled %j can be set aside", async (unlabelled) => {
   const notices = [];
   const options = { label: "is fraud", unlabelled, positive: 0, ignore: ["ID"] };
-  const data = toDataset(await tableOf(`0.0 ${unlabelled} 1.0`), options, { onNotice: (notice) => notices.push(notice) });
+  const data = toDataset(await tableOf(`0.0 ${unlabelled} 1.0`), options, {
+    onNotice: (notice) => notices.push(notice),
+  });
   expect(data.columns.map(({ name, values }) => [name, ...values])).toEqual([["amount", 0, 4]]);
-  expect([[...data.labels], [...data.origins.row]]).toEqual([[1, 0], [0, 2]]);
+  expect([[...data.labels], [...data.origins.row]]).toEqual([
+    [1, 0],
+    [0, 2],
+  ]);
   expect(notices.join()).toMatch(/"0.0" in column "Is Fraud" was taken as fraud.*set aside: 1/);
 });
 

@@ -4,7 +4,8 @@ import { recordsToFeatures } from "../records.ts";
 import { readBatches } from "./batches.ts";
 import { readTable } from "./table.ts";
 
-const TRAINING = "Paid Amount,zip,day,online\n$1.50,A1,13/04/2024,true\n$2.00,12,14/04/2024,false\n$3.00,B2,15/04/2024,true\n";
+const TRAINING =
+  "Paid Amount,zip,day,online\n$1.50,A1,13/04/2024,true\n$2.00,12,14/04/2024,false\n$3.00,B2,15/04/2024,true\n";
 const APRIL_3 = Date.UTC(2024, 3, 3) / 1000;
 
 async function trainedFormats() {
@@ -18,13 +19,20 @@ async function batchesOf(text, options = {}) {
 test("a later file gets the trained names and kinds, however it is laid out", async () => {
   const text = "ONLINE;id;Day;ZIP;paid_amount\n1;007;03/04/2024;12;7,25\n0;008;;34;\n";
   const [batch] = await batchesOf(text, { keep: ["ID", "paid amount"] });
-  const expected = { "Paid Amount": [7.25, null], zip: ["12", "34"], day: [APRIL_3, null], online: [1, 0] };
+  const expected = {
+    "Paid Amount": [7.25, null],
+    zip: ["12", "34"],
+    day: [APRIL_3, null],
+    online: [1, 0],
+  };
   expect(contents(batch)).toEqual(expected);
   expect(batch.kept).toEqual([
     { name: "id", cells: ["007", "008"] },
     { name: "paid_amount", cells: ["7,25", ""] },
   ]);
-  expect(contents(await readTable(fileWith(text), { formats: await trainedFormats() }))).toEqual(expected);
+  expect(contents(await readTable(fileWith(text), { formats: await trainedFormats() }))).toEqual(
+    expected,
+  );
 });
 
 test("batches cover a long file in order, and its last row settles its first", async () => {
@@ -33,12 +41,17 @@ test("batches cover a long file in order, and its last row settles its first", a
   const batches = (await batchesOf(text, { batchSize: 1000 })).map(contents);
   expect(batches.length).toBeGreaterThan(2);
   expect(batches.flatMap((batch) => batch["Paid Amount"])).toEqual([...Array(9001).keys()]);
-  expect(batches.flatMap((batch) => batch.zip)).toEqual([...Array(9001).keys()].map((row) => `z${row % 7}`));
+  expect(batches.flatMap((batch) => batch.zip)).toEqual(
+    [...Array(9001).keys()].map((row) => `z${row % 7}`),
+  );
   expect(batches[0].day[0]).toBe(APRIL_3);
 });
 
 test.each([
-  ["paid amount,zip,day,online\nfree,1,,true", /row 2, column "Paid Amount": "free".*trained on numbers/],
+  [
+    "paid amount,zip,day,online\nfree,1,,true",
+    /row 2, column "Paid Amount": "free".*trained on numbers/,
+  ],
   ["paid amount,zip,day,online\n€5,1,,true", /row 2.*not in \$/],
   ['paid amount,zip,day,online\n"1,234",1,,true', /row 2.*--decimal/],
   ["paid amount,zip,day,online\n5,1,45385,true", /row 2, column "day".*trained on dates/],

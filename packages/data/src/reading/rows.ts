@@ -95,7 +95,8 @@ export async function* readRows(
       checkLimit(path, "rows", rowCount);
       checkLimit(path, "cells", rowCount * ((layout ?? records).names?.length ?? 1));
     }
-    if (layout || records.names || records.rows.some((row) => extent(row) > 0)) waiting.push(records);
+    if (layout || records.names || records.rows.some((row) => extent(row) > 0))
+      waiting.push(records);
     if (!layout && !fillSample(path, sample, records, settings.header ?? 0)) continue;
     layout ??= findLayout(path, sample, records, settings, run);
     for (const ready of waiting.splice(0)) yield dataRows(path, ready, layout);

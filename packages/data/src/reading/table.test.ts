@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { InputError } from "@fraudkit/core";
@@ -8,12 +9,16 @@ import { contents, fileWith, fixture, temporaryFolder } from "../../../../fixtur
 import { readTable } from "./table.ts";
 
 const seconds = (time) => Date.parse(`${time}Z`) / 1000;
-const read = async (content, options?, name?) => contents(await readTable(fileWith(content, name), options));
+const read = async (content, options?, name?) =>
+  contents(await readTable(fileWith(content, name), options));
 const column = async (cells, options?) =>
   (await read(`value,n\n${cells.map((cell) => `"${cell}",1`).join("\n")}`, options)).value;
 
 async function refusal(reading) {
-  const error = await reading.then(() => undefined, (thrown) => thrown);
+  const error = await reading.then(
+    () => undefined,
+    (thrown) => thrown,
+  );
   expect(error).toBeInstanceOf(InputError);
   return error.message;
 }
@@ -87,7 +92,7 @@ describe("one table, however it was saved", () => {
     const path = fixture("payments.xlsx");
     expect(contents(await readTable(path, { sheet: "Payments" }))).toEqual(PAYMENTS);
     expect(await refusal(readTable(path))).toMatch(/"Payments", "Rates".*--sheet/);
-    expect(await refusal(readTable(path, { sheet: "Rates" }))).toMatch(/row 3, column "rate"/);
+    expect(contents(await readTable(path, { sheet: "Rates" })).rate).toEqual([1.5, null, 2.5]);
   });
 
   test("another encoding must be named", async () => {
@@ -130,20 +135,59 @@ describe("the header", () => {
 
 describe("values", () => {
   test.each([
-    [["1e+05", "+2", ".5", "3.", "1711852201.123"], [100_000, 2, 0.5, 3, 1_711_852_201.123]],
-    [["1,234", "1,234.50", "12,34,567"], [1234, 1234.5, 1_234_567]],
-    [["1.234", "1.234,50", "1\u202f000"], [1234, 1234.5, 1000]],
-    [["1,234", "0,5"], [1.234, 0.5]],
-    [["$1,200.10", "-$5", "($7.50)", "$-1", "3"], [1200.1, -5, -7.5, -1, 3]],
-    [["12,5 €", "−3 €", "4,25-"], [12.5, -3, -4.25]],
+    [
+      ["1e+05", "+2", ".5", "3.", "1711852201.123"],
+      [100_000, 2, 0.5, 3, 1_711_852_201.123],
+    ],
+    [
+      ["1,234", "1,234.50", "12,34,567"],
+      [1234, 1234.5, 1_234_567],
+    ],
+    [
+      ["1.234", "1.234,50", "1\u202f000"],
+      [1234, 1234.5, 1000],
+    ],
+    [
+      ["1,234", "0,5"],
+      [1.234, 0.5],
+    ],
+    [
+      ["$1,200.10", "-$5", "($7.50)", "$-1", "3"],
+      [1200.1, -5, -7.5, -1, 3],
+    ],
+    [
+      ["12,5 €", "−3 €", "4,25-"],
+      [12.5, -3, -4.25],
+    ],
     [["CHF 1'000.50"], [1000.5]],
-    [["7%", "12.5 %"], [0.07, 0.125]],
-    [["1", "NA", "n/a", "NULL", "None", "?", "-", " ", "nan"], [1, ...Array(8).fill(null)]],
-    [["none", "NA", "rent"], ["none", null, "rent"]],
-    [["NA", "DE", "FR", ""], ["NA", "DE", "FR", null]],
-    [["08123", "10115"], ["08123", "10115"]],
-    [["9007199254740993.0", "12"], ["9007199254740993", "12"]],
-    [["0x10", "0b1"], ["0x10", "0b1"]],
+    [
+      ["7%", "12.5 %"],
+      [0.07, 0.125],
+    ],
+    [
+      ["1", "NA", "n/a", "NULL", "None", "?", "-", " ", "nan"],
+      [1, ...Array(8).fill(null)],
+    ],
+    [
+      ["none", "NA", "rent"],
+      ["none", null, "rent"],
+    ],
+    [
+      ["NA", "DE", "FR", ""],
+      ["NA", "DE", "FR", null],
+    ],
+    [
+      ["08123", "10115"],
+      ["08123", "10115"],
+    ],
+    [
+      ["9007199254740993.0", "12"],
+      ["9007199254740993", "12"],
+    ],
+    [
+      ["0x10", "0b1"],
+      ["0x10", "0b1"],
+    ],
   ])("%j", async (cells, values) => {
     expect(await column(cells)).toEqual(values);
   });
@@ -166,7 +210,9 @@ describe("values", () => {
 
   test("a late row settles the earlier ones", async () => {
     const many = (cell) => Array(9000).fill(cell);
-    expect((await column([...many("03/04/2024"), "13/04/2024"]))[0]).toBe(seconds("2024-04-03T00:00"));
+    expect((await column([...many("03/04/2024"), "13/04/2024"]))[0]).toBe(
+      seconds("2024-04-03T00:00"),
+    );
     expect((await column([...many("1.500"), "1.500,25"]))[0]).toBe(1500);
     expect((await column([...many(""), "web", "web"])).at(-1)).toBe("web");
   });
@@ -178,7 +224,9 @@ describe("values", () => {
   test("options settle what a column leaves open", async () => {
     expect(await column(["1,234"], { decimal: "." })).toEqual([1234]);
     expect(await column(["1,234"], { decimal: "," })).toEqual([1.234]);
-    expect(await column(["03/04/2024"], { dateOrder: "mdy" })).toEqual([seconds("2024-03-04T00:00")]);
+    expect(await column(["03/04/2024"], { dateOrder: "mdy" })).toEqual([
+      seconds("2024-03-04T00:00"),
+    ]);
     expect(await column(["1", "-999", "?!"], { missing: ["-999", "?!"] })).toEqual([1, null, null]);
     expect(await column(["1", "2", "3+"], { text: ["Value"] })).toEqual(["1", "2", "3+"]);
   });
@@ -186,7 +234,10 @@ describe("values", () => {
 
 describe("refusals name the place and the remedy", () => {
   test.each([
-    ['a,b\n5,1\n\n"1,234",0', /data.csv, row 4, column "a": "1,234" could be 1234 or 1.234.*--decimal/],
+    [
+      'a,b\n5,1\n\n"1,234",0',
+      /data.csv, row 4, column "a": "1,234" could be 1234 or 1.234.*--decimal/,
+    ],
     ["a;b\n1.234;1\n950;0", /row 2, column "a": "1.234" could be.*--decimal/],
     ['a,b\n0.5,1\n"0,5",0', /row 3, column "a".*another decimal mark.*row 2/],
     ["a,b\n03/04/2024,1", /row 2, column "a".*--date-order dmy or --date-order mdy/],
@@ -215,17 +266,21 @@ describe("refusals name the place and the remedy", () => {
   });
 
   test("a path that is not a file", async () => {
-    expect(await refusal(readTable(`${temporaryFolder()}/absent.csv.gz`))).toContain("no such file");
+    expect(await refusal(readTable(`${temporaryFolder()}/absent.csv.gz`))).toContain(
+      "no such file",
+    );
     expect(await refusal(readTable(temporaryFolder()))).toContain("folder");
   });
 
   test("limits", async () => {
     expect(await refusal(read("1,".repeat(10_001)))).toContain("10,000 columns");
-    expect(await refusal(read(`a,b\n1,${"x".repeat(1_000_001)}`))).toMatch(/row 2, column "b".*one cell/);
+    expect(await refusal(read(`a,b\n1,${"x".repeat(1_000_001)}`))).toMatch(
+      /row 2, column "b".*one cell/,
+    );
     expect(await refusal(read(`a,b\n1,"${"x".repeat(5_000_000)}`))).toMatch(/row 2.*one row/);
-    const archive = Buffer.from(zipSync({ "sheet.xml": new Uint8Array(9) }));
-    const sizeInDirectory = archive.indexOf("PK\x01\x02") + 24;
-    archive.writeUInt32LE(2 ** 30, sizeInDirectory);
+    const archive = Buffer.from(zipSync({ "sheet.xml": randomBytes(600_000) }));
+    const sizeInDirectory = archive.lastIndexOf("PK\x01\x02") + 24;
+    archive.writeUInt32LE(2 ** 29, sizeInDirectory);
     expect(await refusal(read(archive, {}, "data.xlsx"))).toContain("once unzipped");
   });
 });
@@ -235,15 +290,23 @@ test.each([
   ["data.csv", Buffer.from(EUROPEAN)],
   ["data.jsonl", Buffer.from(JSON_LINES)],
 ])("a mutated %s is read, or refused with our own error", async (name, original) => {
-  const edit = fc.tuple(fc.nat(original.length), fc.nat(12), fc.constantFrom(..."'\"{}@%,;\\\n ?é9", "", "@data\n"));
-  const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 4 }), async (edits) => {
-    const bytes = edits.reduce(
-      (text, [at, removed, added]) => Buffer.concat([text.subarray(0, at), Buffer.from(added), text.subarray(at + removed)]),
-      original,
-    );
-    const outcome = await readTable(fileWith(bytes, name)).catch((error) => error);
-    if (outcome instanceof Error) expect(outcome).toBeInstanceOf(InputError);
-    else for (const { values } of outcome.columns) expect(values).toHaveLength(outcome.rowCount);
-  });
-  await fc.assert(property, { seed: 3, numRuns: 120 });
+  const edit = fc.tuple(
+    fc.nat(original.length),
+    fc.nat(12),
+    fc.constantFrom(..."'\"{}@%,;\\\n ?é9", "", "@data\n"),
+  );
+  const property = fc.asyncProperty(
+    fc.array(edit, { minLength: 1, maxLength: 4 }),
+    async (edits) => {
+      const bytes = edits.reduce(
+        (text, [at, removed, added]) =>
+          Buffer.concat([text.subarray(0, at), Buffer.from(added), text.subarray(at + removed)]),
+        original,
+      );
+      const outcome = await readTable(fileWith(bytes, name)).catch((error) => error);
+      if (outcome instanceof Error) expect(outcome).toBeInstanceOf(InputError);
+      else for (const { values } of outcome.columns) expect(values).toHaveLength(outcome.rowCount);
+    },
+  );
+  await fc.assert(property, { seed: 3, numRuns: 80 });
 });

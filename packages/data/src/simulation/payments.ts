@@ -2,8 +2,6 @@ import type { RandomStream } from "@fraudkit/core";
 import { DAY } from "../history/durations.ts";
 import { chance, hourNear, logNormal, toCents } from "./draws.ts";
 
-
-
 /** A scenario's code is its index here. Fraudsters use 1 and 2 in concept 0, and 3 and 4 in concept 1. */
 export const SCENARIOS = [
   "legitimate",

@@ -25,12 +25,17 @@ test.each([
   expect(small(1).columns).not.toEqual(small(2).columns);
 });
 
-test.each(Object.keys(catalogue))("the %s stand-in can be learned, but not perfectly", async (name) => {
-  const split = stratifiedSplit(simulateDataset(name, { rows: 8000, fraudShare: 0.05 }), { testFraction: 0.5 });
-  const precision = await precisionOf(split.train, split.test);
-  expect(precision).toBeGreaterThan(0.6);
-  expect(precision).toBeLessThan(0.98);
-});
+test.each(Object.keys(catalogue))(
+  "the %s stand-in can be learned, but not perfectly",
+  async (name) => {
+    const split = stratifiedSplit(simulateDataset(name, { rows: 8000, fraudShare: 0.05 }), {
+      testFraction: 0.5,
+    });
+    const precision = await precisionOf(split.train, split.test);
+    expect(precision).toBeGreaterThan(0.6);
+    expect(precision).toBeLessThan(0.98);
+  },
+);
 
 test.each([
   ["none", [0, 0, 0, 0]],
@@ -41,7 +46,9 @@ test.each([
   const { times, concepts } = simulateTransactions({ cards: 20, days: 80, drift });
   expect(times).toEqual(times.toSorted());
   const found = shares.map((_, quarter) => {
-    const rows = concepts.filter((_concept, row) => Math.floor(times[row] / (20 * 86_400)) === quarter);
+    const rows = concepts.filter(
+      (_concept, row) => Math.floor(times[row] / (20 * 86_400)) === quarter,
+    );
     return rows.filter(Boolean).length / rows.length;
   });
   expect(found).toEqual(shares.map((share) => expect.closeTo(share, 1)));
@@ -50,7 +57,8 @@ test.each([
 test("an abrupt drift defeats an old model, and not a new one", async () => {
   const { data } = simulateTransactions({ cards: 150, fraudShare: 0.05, drift: "abrupt" });
   expect(classCounts(data).fraud / data.rowCount).toBeCloseTo(0.05, 1.7);
-  const part = (from, to) => takeRows(data, rowRange(Math.floor(from * data.rowCount), Math.floor(to * data.rowCount)));
+  const part = (from, to) =>
+    takeRows(data, rowRange(Math.floor(from * data.rowCount), Math.floor(to * data.rowCount)));
   expect(await precisionOf(part(0, 0.3), part(0.3, 0.48))).toBeGreaterThan(0.5);
   expect(await precisionOf(part(0, 0.3), part(0.8, 1))).toBeLessThan(0.15);
   expect(await precisionOf(part(0.52, 0.8), part(0.8, 1))).toBeGreaterThan(0.5);

@@ -53,9 +53,9 @@ function cardRows(): RowMaker {
   return (random, isFraud) => {
     const oddity = isFraud ? random.integer(6) : -1;
     return [
-      oddity === 0 || oddity === 1 ? logNormal(random, 170, 0.6) : logNormal(random, 9, 1.2),
-      oddity === 2 ? logNormal(random, 90, 0.7) : logNormal(random, 1, 1.6),
-      oddity >= 3 ? logNormal(random, 6.5, 0.4) : logNormal(random, 0.9, 0.9),
+      oddity === 0 || oddity === 1 ? logNormal(random, 170, 0.6) : logNormal(random, 9, 1),
+      oddity === 2 ? logNormal(random, 90, 0.7) : logNormal(random, 1, 1.4),
+      oddity >= 3 ? logNormal(random, 6.5, 0.4) : logNormal(random, 0.9, 0.7),
       chance(random, 0.88),
       chance(random, isFraud ? 0.25 : 0.36),
       chance(random, isFraud ? 0.01 : 0.11),

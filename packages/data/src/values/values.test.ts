@@ -5,7 +5,10 @@ import { parseTime, timeWriter } from "./times.ts";
 
 test("plain numbers round exactly as the language's own parser does", () => {
   const decimal = fc.stringMatching(/^-?[1-9]\d{0,18}\.\d{0,24}$|^0\.0{0,9}\d{1,17}$/);
-  fc.assert(fc.property(decimal, (text) => parsePlainNumber(text) === Number(text)), { seed: 1, numRuns: 3000 });
+  fc.assert(
+    fc.property(decimal, (text) => parsePlainNumber(text) === Number(text)),
+    { seed: 1, numRuns: 3000 },
+  );
   for (const text of ["", "-", ".", "-.", "1.2.3", "1e", " 1", "0x1f", "Infinity"]) {
     expect(parsePlainNumber(text)).toBeNaN();
   }
@@ -18,7 +21,9 @@ test.each([
   const write = numberWriter(style);
   expect(write(-1_234_567.5)).toBe(written);
   const roundTrip = (value) => parseWrittenNumber(write(value)).values[style.decimal] === value;
-  fc.assert(fc.property(fc.double({ noNaN: true, noDefaultInfinity: true }), roundTrip), { seed: 1 });
+  fc.assert(fc.property(fc.double({ noNaN: true, noDefaultInfinity: true }), roundTrip), {
+    seed: 1,
+  });
 });
 
 test.each([
@@ -29,5 +34,8 @@ test.each([
 ])("times are written like %s, and read back", (example, order, written) => {
   const write = timeWriter(example, order);
   expect(write(Date.UTC(2024, 11, 9, 15, 4, 5) / 1000)).toBe(written);
-  fc.assert(fc.property(fc.nat(2e9), (time) => parseTime(write(time), order) === time), { seed: 1 });
+  fc.assert(
+    fc.property(fc.nat(2e9), (time) => parseTime(write(time), order) === time),
+    { seed: 1 },
+  );
 });

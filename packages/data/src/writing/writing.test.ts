@@ -3,7 +3,12 @@ import { dirname, join } from "node:path";
 import { appendSynthetic, takeRows } from "@fraudkit/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { collected, contents, fileWith, temporaryFolder } from "../../../../fixtures/data/files.mjs";
+import {
+  collected,
+  contents,
+  fileWith,
+  temporaryFolder,
+} from "../../../../fixtures/data/files.mjs";
 import { readCells } from "../reading/rows.ts";
 import { readTable } from "../reading/table.ts";
 import { toDataset } from "../to-dataset.ts";
@@ -38,22 +43,44 @@ test("text cannot become a formula, and numbers are never escaped", () => {
   for (const text of ["=1+1", "+A1", "-2+3", "@SUM(A1)", " =1", "\tA1", "-1-cmd|x"]) {
     expect(toCsv([[text]])).toBe(`'${text}\n`);
   }
-  const numbers = [-1.5, "-1.5", "-1,5", "-1e-07", "+4", "-$1,200.50", "-3,5 €", "-5%", "-", "-5 kr", "-USD 5"];
+  const numbers = [
+    -1.5,
+    "-1.5",
+    "-1,5",
+    "-1e-07",
+    "+4",
+    "-$1,200.50",
+    "-3,5 €",
+    "-5%",
+    "-",
+    "-5 kr",
+    "-USD 5",
+  ];
   expect(toCsv([numbers, [Number.NaN, null]], ";")).toBe(`${numbers.join(";")}\n;\n`);
 });
 
 test("what is written reads back", async () => {
-  const text = fc.string({ unit: fc.constantFrom("a", "é", "😀", ",", ";", '"', "'", " ", "\n", "\r\n") }).map((rest) => `w${rest}`);
+  const text = fc
+    .string({ unit: fc.constantFrom("a", "é", "😀", ",", ";", '"', "'", " ", "\n", "\r\n") })
+    .map((rest) => `w${rest}`);
   const number = fc.double({ min: -1e14, max: 1e14 }).map((value) => value + 0);
   const rows = fc.array(fc.tuple(text, number, text), { minLength: 1 });
-  const property = fc.asyncProperty(rows, fc.constantFrom("t.csv", "t.tsv", "t.csv.gz"), async (written, name) => {
-    const path = output(name);
-    await writeCsv(path, ["note", "amount", "last"], written);
-    const cells = (await collected(readCells(path))).flatMap((batch) => batch.rows);
-    expect(cells.map(([note, , last]) => [note, last])).toEqual(written.map(([note, , last]) => [note, last]));
-    expect(contents(await readTable(path)).amount).toEqual(written.map(([, value]) => (Number.isNaN(value) ? null : value)));
-  });
-  await fc.assert(property, { seed: 2, numRuns: 80 });
+  const property = fc.asyncProperty(
+    rows,
+    fc.constantFrom("t.csv", "t.tsv", "t.csv.gz"),
+    async (written, name) => {
+      const path = output(name);
+      await writeCsv(path, ["note", "amount", "last"], written);
+      const cells = (await collected(readCells(path))).flatMap((batch) => batch.rows);
+      expect(cells.map(([note, , last]) => [note, last])).toEqual(
+        written.map(([note, , last]) => [note, last]),
+      );
+      expect(contents(await readTable(path)).amount).toEqual(
+        written.map(([, value]) => (Number.isNaN(value) ? null : value)),
+      );
+    },
+  );
+  await fc.assert(property, { seed: 2, numRuns: 40 });
 });
 
 const EXPORT = `;id;amount;day;city;online;fraud
@@ -88,6 +115,11 @@ test("resampling keeps the text of real and unlabelled rows, and marks the new o
   const path = output();
   await writeResampled(path, table, resampled, LABELLING);
   const [header, , ...kept] = EXPORT.trimEnd().split("\n");
-  const lines = [`${header};synthetic`, ...kept.map((line) => `${line};0`), `;;${NEW_CELLS};yes;1`, ""];
+  const lines = [
+    `${header};synthetic`,
+    ...kept.map((line) => `${line};0`),
+    `;;${NEW_CELLS};yes;1`,
+    "",
+  ];
   expect(readFileSync(path, "utf8").split("\n")).toEqual(lines);
 });

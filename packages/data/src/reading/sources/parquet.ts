@@ -35,7 +35,15 @@ export async function* readParquet(path: string): AsyncGenerator<Records> {
     const onComplete = (read: unknown[][]): void => {
       rows = read;
     };
-    await parquetRead({ file, metadata, compressors, columns: names, rowStart, rowEnd, onComplete }).catch(refuse);
+    await parquetRead({
+      file,
+      metadata,
+      compressors,
+      columns: names,
+      rowStart,
+      rowEnd,
+      onComplete,
+    }).catch(refuse);
     for (const records of inRecords(rows, rowStart + 1)) yield { ...declared, ...records };
     rowStart = rowEnd;
   }

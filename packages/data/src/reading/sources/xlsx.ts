@@ -31,6 +31,13 @@ function parseNumber(text: string): string | number {
   return /^\d+$/.test(text) ? text : Number(text);
 }
 
+/** A workbook stores times as fractions of a day, which the reader can round a millisecond down. */
+function withWholeSeconds(cell: unknown): unknown {
+  return cell instanceof Date && cell.getUTCMilliseconds() === 999
+    ? new Date(cell.getTime() + 1)
+    : cell;
+}
+
 export async function* readXlsx(path: string, settings: ReadSettings): AsyncGenerator<Records> {
   checkLimit(path, "wholeFileBytes", (await stat(path)).size);
   const archive = await readFile(path);
@@ -40,5 +47,9 @@ export async function* readXlsx(path: string, settings: ReadSettings): AsyncGene
   const sheets = await readWorkbook(archive, { trim: false, parseNumber }).catch((error) => {
     throw unreadable(path, "an xlsx workbook", error);
   });
-  yield* inRecords(chooseSheet(path, sheets, settings.sheet).data, 1);
+  const { data } = chooseSheet(path, sheets, settings.sheet);
+  yield* inRecords(
+    data.map((row) => row.map(withWholeSeconds)),
+    1,
+  );
 }
