@@ -2,7 +2,7 @@ import { InputError } from "@fraudkit/core";
 import { checkLimit } from "./reading/limits.ts";
 
 /**
- * The contents of the wanted entries of a zip archive.
+ * The contents of the wanted entries of a zip archive, by name.
  *
  * @throws {InputError} If it is damaged, or all its entries together are too large to unzip.
  */
@@ -10,18 +10,17 @@ export async function unzipEntries(
   where: string,
   archive: Uint8Array,
   isWanted: (name: string) => boolean,
-): Promise<Uint8Array[]> {
+): Promise<Record<string, Uint8Array>> {
   const { unzipSync } = await import("fflate");
   let size = 0;
   try {
-    const entries = unzipSync(archive, {
+    return unzipSync(archive, {
       filter({ name, originalSize }) {
         size += originalSize;
         checkLimit(where, "wholeFileBytes", size);
         return isWanted(name);
       },
     });
-    return Object.values(entries);
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(

@@ -41,10 +41,11 @@ async function fetchBytes(url: string, run: RunOptions): Promise<Buffer | undefi
 async function fromPublisher(name: DatasetName, folder: string, run: RunOptions): Promise<string> {
   const { file, download } = catalogue[name];
   const body = await fetchBytes(download.url, run);
-  const bytes =
+  const isWanted = (entry: string): boolean => entry.split("/").at(-1) === file;
+  const [bytes] =
     body && download.zipped
-      ? (await unzipEntries("the download", body, (entry) => entry.split("/").at(-1) === file))[0]
-      : body;
+      ? Object.values(await unzipEntries("the download", body, isWanted))
+      : [body];
   if (!bytes) throw new Error(`it has no ${file}`);
   const path = join(folder, file);
   await writeAtomically(path, bytes, async (draft) => {

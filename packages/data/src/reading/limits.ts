@@ -12,6 +12,9 @@ export const LIMITS = {
   wholeFileBytes: 500 * 2 ** 20,
 } as const;
 
+/** A decoded cell takes at least this much memory, however small it is on disk. */
+export const BYTES_PER_CELL = 8;
+
 const DESCRIPTIONS: Readonly<Record<keyof typeof LIMITS, readonly [string, string]>> = {
   rows: ["rows", "Use a sample, or a shorter period"],
   columns: ["columns", "Remove some, or check --delimiter"],

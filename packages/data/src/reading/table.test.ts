@@ -278,6 +278,8 @@ describe("refusals name the place and the remedy", () => {
       /row 2, column "b".*one cell/,
     );
     expect(await refusal(read(`a,b\n1,"${"x".repeat(5_000_000)}`))).toMatch(/row 2.*one row/);
+    const far = zipSync({ "sheet.xml": Buffer.from('<c r="XFD1048576" t="n"><v>1</v></c>') });
+    expect(await refusal(read(far, {}, "data.xlsx"))).toMatch(/column XFD and row 1048576/);
     const archive = Buffer.from(zipSync({ "sheet.xml": randomBytes(600_000) }));
     const sizeInDirectory = archive.lastIndexOf("PK\x01\x02") + 24;
     archive.writeUInt32LE(2 ** 29, sizeInDirectory);
@@ -293,7 +295,7 @@ test.each([
   const edit = fc.tuple(
     fc.nat(original.length),
     fc.nat(12),
-    fc.constantFrom(..."'\"{}@%,;\\\n ?é9", "", "@data\n"),
+    fc.constantFrom(...String.raw`' " { } @ % , ; \ ? é 9`.split(" "), " ", "\n", "", "@data\n"),
   );
   const property = fc.asyncProperty(
     fc.array(edit, { minLength: 1, maxLength: 4 }),

@@ -1,9 +1,6 @@
 import { errorCode } from "../../file-errors.ts";
-import { checkLimit } from "../limits.ts";
+import { BYTES_PER_CELL, checkLimit } from "../limits.ts";
 import { inRecords, type Records, unreadable } from "./source.ts";
-
-/** A decoded cell takes about this much memory, however small it is on disk. */
-const BYTES_PER_CELL = 8;
 
 const PANDAS_INDEX = /^__index_level_\d+__$/;
 

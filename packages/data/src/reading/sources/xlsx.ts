@@ -2,7 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { InputError, suggestName } from "@fraudkit/core";
 import { unzipEntries } from "../../unzip.ts";
 import { quoted } from "../../values/text.ts";
-import { checkLimit } from "../limits.ts";
+import { BYTES_PER_CELL, checkLimit, LIMITS } from "../limits.ts";
 import type { ReadSettings } from "../options.ts";
 import { inRecords, type Records, unreadable } from "./source.ts";
 
@@ -38,11 +38,34 @@ function withWholeSeconds(cell: unknown): unknown {
     : cell;
 }
 
+const FILLED_CELL = /<(?:\w+:)?c r="([A-Z]{1,3})(\d+)"[^<>]*(?<!\/)>\s*<(?!\/)/g;
+
+/** The reader fills the whole rectangle up to the farthest value, however few cells hold one. */
+function checkSpan(path: string, xml: Uint8Array): void {
+  let lastColumn = "";
+  let lastRow = 0;
+  const text = Buffer.from(xml.buffer, xml.byteOffset, xml.length).toString("latin1");
+  for (const [, column, row] of text.matchAll(FILLED_CELL)) {
+    if (column.padStart(3) > lastColumn.padStart(3)) lastColumn = column;
+    lastRow = Math.max(lastRow, Number(row));
+  }
+  const width = Buffer.from(lastColumn).reduce((sum, letter) => sum * 26 + letter - 64, 0);
+  if (lastRow <= LIMITS.rows && width * lastRow * BYTES_PER_CELL <= LIMITS.wholeFileBytes) return;
+  throw new InputError(
+    `${path}: values reach column ${lastColumn} and row ${lastRow}, which is too large a sheet. ` +
+      "Clear any stray cells, or save it as CSV.",
+  );
+}
+
 export async function* readXlsx(path: string, settings: ReadSettings): AsyncGenerator<Records> {
   checkLimit(path, "wholeFileBytes", (await stat(path)).size);
-  const archive = await readFile(path);
-  // Unzips nothing, but checks the sizes that the archive declares.
-  await unzipEntries(path, archive, () => false);
+  const parts = await unzipEntries(path, await readFile(path), (name) =>
+    /\.(xml|rels)$/.test(name),
+  );
+  for (const part of Object.values(parts)) checkSpan(path, part);
+  // The reader gets the parts that were checked, so it cannot be made to unzip more than they hold.
+  const { zipSync } = await import("fflate");
+  const archive = Buffer.from(zipSync(parts, { level: 0 }).buffer);
   const { default: readWorkbook } = await import("read-excel-file/node");
   const sheets = await readWorkbook(archive, { trim: false, parseNumber }).catch((error) => {
     throw unreadable(path, "an xlsx workbook", error);
