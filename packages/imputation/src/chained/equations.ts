@@ -20,7 +20,7 @@ import {
 import { WorkingTable } from "./working-table.ts";
 
 export const chainedOptions = z.object({
-  rounds: z.int().min(1).max(1000).default(5).describe("Passes over the columns"),
+  rounds: z.int().min(1).max(1000).default(3).describe("Passes over the columns"),
   donors: z
     .int()
     .min(0)
@@ -46,9 +46,13 @@ export const chainedOptions = z.object({
 
 type ChainedOptions = z.output<typeof chainedOptions>;
 
-export interface ChainedState extends Baseline, Pick<ChainedOptions, "rounds" | "donors" | "seed"> {
-  /** The last round's models, in the order in which they are applied. */
+export interface ChainedState extends Baseline, Pick<ChainedOptions, "donors" | "seed"> {
   readonly models: readonly ColumnModel[];
+  /**
+   * Indices of `models`, in the order in which they are applied. Every round is replayed: a late
+   * model expects the filled values of its own round, and fed means it can drift far off.
+   */
+  readonly steps: readonly number[];
 }
 
 /** A model's size grows with its classes, and a column with more than this is likely an id. */
@@ -100,64 +104,85 @@ function taskFor(table: WorkingTable, column: number, options: ChainedOptions): 
   };
 }
 
-/** Fits each column on the others in turn, refilling its gaps before the next is fitted. */
+/** Fits columns one at a time on a working table, refilling each before the next is fitted. */
+class ColumnFitter {
+  readonly models: ColumnModel[] = [];
+  readonly #latest = new Map<number, { index: number; time: number }>();
+  readonly #table: WorkingTable;
+  readonly #options: ChainedOptions;
+  readonly #grow: Grow;
+  readonly #draws?: Draws;
+
+  constructor(table: WorkingTable, options: ChainedOptions, grow: Grow) {
+    this.#table = table;
+    this.#options = options;
+    this.#grow = grow;
+    this.#draws = drawsFor(options, "fit");
+    table.columns.splice(0, Infinity, ...binColumns(table.columns));
+  }
+
+  /** Returns the index of the column's model. */
+  async visit(column: number, { signal }: RunOptions): Promise<number> {
+    const table = this.#table;
+    const task = taskFor(table, column, this.#options);
+    let index = this.#sameFit(task);
+    if (index === undefined) {
+      index = this.models.length;
+      this.models.push(await fitColumnModel(table.columns, task, this.#grow, { signal }));
+      this.#latest.set(column, { index, time: table.clock });
+    }
+    if (table.refill(this.models[index], this.#draws)) {
+      const { kind, categories, values } = table.columns[column];
+      [table.columns[column]] = binColumns([{ kind, categories, values }]);
+    }
+    return index;
+  }
+
+  /** The column's last model, if it had the same inputs and so a new fit would only repeat it. */
+  #sameFit({ column, inputs }: ColumnTask): number | undefined {
+    const last = this.#latest.get(column);
+    if (!last || String(this.models[last.index].inputs) !== String(inputs)) return undefined;
+    const changed = inputs.some((input) => this.#table.hasChanged(input, column, last.time));
+    return changed ? undefined : last.index;
+  }
+}
+
 export async function fitChained(
   data: Features,
   options: ChainedOptions,
   grow: Grow,
   run: RunOptions,
 ): Promise<ChainedState> {
-  const { rounds, donors, seed } = options;
+  const { rounds, donors, seed, skipComplete } = options;
   const baseline = fitBaseline(data, "mean", options.round, run);
   const table = new WorkingTable(data.columns, baseline.fills);
   const order = visitingOrder(data, table, run);
   const incomplete = order.filter((column) => table.gaps[column].missing.length > 0);
-  const complete = options.skipComplete
-    ? []
-    : order.filter((column) => !incomplete.includes(column));
+  const complete = skipComplete ? [] : order.filter((column) => !incomplete.includes(column));
+  // A complete column changes nothing in training, so one model of it serves every round.
   const visits = [...Array.from({ length: rounds }, () => incomplete).flat(), ...complete];
-  const draws = drawsFor(options, "fit");
-  const fitted = new Map<number, { model: ColumnModel; time: number }>();
-  table.columns.splice(0, Infinity, ...binColumns(table.columns));
-
-  for (const [done, column] of visits.entries()) {
-    await checkpoint(run, { stage: "columns", done, total: visits.length });
-    const task = taskFor(table, column, options);
-    let last = fitted.get(column);
-    const time = last?.time ?? 0;
-    // With the same rows, inputs and seed, a new fit would only repeat the last.
-    if (
-      String(last?.model.inputs) !== String(task.inputs) ||
-      task.inputs.some((input) => table.hasChanged(input, column, time))
-    ) {
-      const model = await fitColumnModel(table.columns, task, grow, { signal: run.signal });
-      last = { model, time: table.clock };
-      fitted.set(column, last);
-    }
-    if (last && table.refill(last.model, draws)) {
-      const { kind, categories, values } = table.columns[column];
-      [table.columns[column]] = binColumns([{ kind, categories, values }]);
-    }
+  const fitter = new ColumnFitter(table, options, grow);
+  const visited: number[] = [];
+  for (const column of visits) {
+    visited.push(await fitter.visit(column, run));
+    await checkpoint(run, { stage: "columns", done: visited.length, total: visits.length });
   }
-  return {
-    ...baseline,
-    rounds,
-    donors,
-    seed,
-    models: [...fitted.values()].map(({ model }) => model),
-  };
+  const everyRound = visited.slice(rounds * incomplete.length);
+  const steps = Array.from({ length: rounds }, (_, round) => [
+    ...everyRound,
+    ...visited.slice(round * incomplete.length, (round + 1) * incomplete.length),
+  ]).flat();
+  return { ...baseline, donors, seed, models: fitter.models, steps };
 }
 
-/** Starts new rows from the baseline, and applies the models to them for as many rounds. */
+/** Starts new rows from the baseline, and takes them through the steps of training. */
 export function chainedMapper(state: ChainedState): ColumnMapper {
   return async ({ columns }, run) => {
     const table = new WorkingTable(columns, state.fills);
     const draws = drawsFor(state, "transform");
-    for (let done = 0; done < state.rounds; done++) {
-      for (const model of state.models) {
-        table.refill(model, draws);
-        await checkpoint(run, { stage: "rounds", done, total: state.rounds });
-      }
+    for (const [done, step] of state.steps.entries()) {
+      await checkpoint(run, { stage: "columns", done, total: state.steps.length });
+      table.refill(state.models[step], draws);
     }
     return columns.map((column, index) =>
       completeColumn(column, table.columns[index].values, state.round),

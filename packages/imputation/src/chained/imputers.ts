@@ -7,7 +7,7 @@ const shared = { role: "imputer", traits: { gaps: true }, mapper: chainedMapper 
 
 const maxDepth = z.int().min(1).max(64);
 const unlimitedDepth = maxDepth.optional().describe("Depth limit of each tree; none by default");
-const minLeafWeight = z.number().min(0).default(5).describe("The fewest rows in a leaf");
+const leafRows = z.number().min(0);
 const trees = z.int().min(1).max(10_000);
 
 /** Chained equations with one regression or classification tree for each column. */
@@ -15,7 +15,10 @@ export const cartImputer = defineTransformer({
   ...shared,
   name: "cart-imputer",
   summary: "Predicts each column's gaps from the other columns with a decision tree",
-  options: chainedOptions.extend({ maxDepth: unlimitedDepth, minLeafWeight }),
+  options: chainedOptions.extend({
+    maxDepth: unlimitedDepth,
+    minLeafWeight: leafRows.default(5).describe("The fewest rows in a leaf"),
+  }),
   checkOptions: { rounds: 2 },
   fit: (data, options, run) =>
     fitChained(
@@ -59,7 +62,8 @@ export const randomForestImputer = defineTransformer({
   options: chainedOptions.extend({
     trees: trees.default(50).describe("Trees for each column"),
     maxDepth: unlimitedDepth,
-    minLeafWeight,
+    // Eight draws of a bootstrap sample are about five different rows.
+    minLeafWeight: leafRows.default(8).describe("The fewest rows in a leaf, repeats included"),
   }),
   checkOptions: { rounds: 2, trees: 5 },
   fit: (data, { trees, maxDepth, minLeafWeight, ...options }, run) =>
