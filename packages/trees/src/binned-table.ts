@@ -1,4 +1,4 @@
-import { gather } from "@fraudkit/core";
+import { gather, InputError } from "@fraudkit/core";
 import { type Arena, parallelFor, threadCount, withArena } from "@fraudkit/kernels";
 import { drawFolds, encodeCategories } from "./categories.ts";
 import { MOST_BINS } from "./settings.ts";
@@ -82,6 +82,13 @@ export class BinnedTable {
         parallelFor("treesBinColumn", batch.length, ...args);
       }
     });
+    // A column's extremes always take part in its outer bins' centres.
+    const infinite = columns.find((column) => !this.column(column).centres.every(Number.isFinite));
+    if (infinite === undefined) return;
+    throw new InputError(
+      `Column ${infinite + 1} holds a value that is infinite in single precision. Correct it, or ` +
+        "make it a gap.",
+    );
   }
 }
 

@@ -42,7 +42,7 @@ export class Booster {
   }
 
   growTree(random: RandomStream): Tree {
-    const units = this.#rows.advance(this.#settings.rowFraction, random.integer(2 ** 31));
+    const units = this.#rows.advance(this.#settings, random);
     this.#search.startTree(units, random);
     this.#nodes = [leafNode(0, 0)];
     const bits = this.#takeBits();

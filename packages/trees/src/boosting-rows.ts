@@ -1,10 +1,14 @@
+import type { RandomStream } from "@fraudkit/core";
 import { type Arena, parallelFor } from "@fraudkit/kernels";
 import type { BinnedTable } from "./binned-table.ts";
+import type { SettledBoosting } from "./settings.ts";
 import { struct } from "./struct.ts";
 
 const ROWS_PER_TASK = 8192;
 /** Partitioning does very little for each row, so its tasks are longer. */
 const ROWS_PER_PARTITION_TASK = 65_536;
+/** Smaller tables are quick without thinning. */
+const LEAST_THINNED_ROWS = 10_000;
 
 /** Some of the training rows, as one bit each. */
 export interface Members {
@@ -39,6 +43,7 @@ export class BoostingRows {
   readonly #totals: Float64Array;
   readonly #leafValues: Float32Array;
   readonly #taskCount: number;
+  readonly #mayThin: boolean;
 
   constructor(arena: Arena, table: BinnedTable, loss: Loss, maxDepth: number) {
     const { paddedRows } = table;
@@ -48,8 +53,10 @@ export class BoostingRows {
       return copy;
     };
     this.#table = table;
+    this.#mayThin =
+      loss.isLogistic && !loss.splitsByResiduals && table.rowCount >= LEAST_THINNED_ROWS;
     this.#taskCount = Math.ceil(paddedRows / ROWS_PER_TASK);
-    this.#totals = arena.zeros(Float64Array, 2 * this.#taskCount);
+    this.#totals = arena.zeros(Float64Array, 4 * this.#taskCount);
     this.#leafValues = arena.zeros(Float32Array, 2 * Math.min(paddedRows, 2 ** maxDepth));
     // Every row starts in leaf 0 of a tree that holds only the base.
     this.#leafValues[0] = loss.base;
@@ -70,12 +77,18 @@ export class BoostingRows {
   }
 
   /** Moves the margins by the latest tree, and prepares the next tree's gradients. */
-  advance(rowFraction: number, seed: number): Units {
+  advance({ rowFraction, thinning }: SettledBoosting, random: RandomStream): Units {
     const tasks = this.#taskCount;
-    parallelFor("treesGradients", tasks, this.struct, this.#leafValues, rowFraction, seed);
-    const weight = unitFor(this.#total(tasks, 0));
-    const gradient = unitFor(this.#total(tasks, 1));
-    parallelFor("treesPackGradients", tasks, this.struct, 1 / weight, 1 / gradient);
+    const [rowSeed, thinningSeed] = [random.integer(2 ** 31), random.integer(2 ** 31)];
+    parallelFor("treesGradients", tasks, this.struct, this.#leafValues, rowFraction, rowSeed);
+    const [weights, magnitudes, squares] = [0, 1, 2].map((lane) => this.#total(tasks, lane));
+    const thins = this.#mayThin && Number.isFinite(squares);
+    const floor = thins ? thinning * Math.sqrt(squares / this.#table.rowCount) : 0;
+    // A raised hessian is no larger than its raised gradient.
+    const weight = unitFor(floor > 0 ? Math.max(weights, magnitudes) : weights);
+    const gradient = unitFor(magnitudes);
+    const packing = [1 / weight, 1 / gradient, floor, thinningSeed] as const;
+    parallelFor("treesPackGradients", tasks, this.struct, ...packing);
     return { weight, gradient };
   }
 
@@ -109,7 +122,7 @@ export class BoostingRows {
 
   #total(taskCount: number, lane: number): number {
     let total = 0;
-    for (let task = 0; task < taskCount; task++) total += this.#totals[2 * task + lane];
+    for (let task = 0; task < taskCount; task++) total += this.#totals[4 * task + lane];
     return total;
   }
 }

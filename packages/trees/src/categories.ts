@@ -47,11 +47,15 @@ function codeMeans(
   );
 }
 
-export function lookUp(table: Float32Array, codes: Float64Array): Float32Array {
+/** The number that stands for a category code. */
+export function numberFor(code: number, table: Float32Array, otherwise = Number.NaN): number {
+  if (code >= 0 && code < table.length) return table[code | 0];
+  return Number.isNaN(code) ? code : otherwise;
+}
+
+export function lookUp(table: Float32Array, codes: Float64Array, otherwise?: number): Float32Array {
   const values = new Float32Array(codes.length);
-  for (let i = 0; i < codes.length; i++) {
-    values[i] = codes[i] >= 0 && codes[i] < table.length ? table[codes[i]] : Number.NaN;
-  }
+  for (let i = 0; i < codes.length; i++) values[i] = numberFor(codes[i], table, otherwise);
   return values;
 }
 

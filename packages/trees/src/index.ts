@@ -12,4 +12,7 @@ export {
   type TreeSettings,
   treeSettings,
 } from "./settings.ts";
+export { type Contributions, explainTrees } from "./shap.ts";
 export type * from "./types.ts";
+export { writeXgboostJson } from "./xgboost-export.ts";
+export { readXgboostJson } from "./xgboost-import.ts";

@@ -24,10 +24,10 @@ export function writeInputs(
   columns: readonly TreeColumn[],
   { first, end, rows }: { first: number; end: number; rows?: Int32Array },
 ): void {
-  for (const [input, { column, table }] of inputs.entries()) {
+  for (const [input, { column, table, otherwise }] of inputs.entries()) {
     const all = columns[column].values;
     const values = rows ? gather(all, rows.subarray(first, end)) : all.subarray(first, end);
-    target.set(table ? lookUp(table, values) : values, input * stride);
+    target.set(table ? lookUp(table, values, otherwise) : values, input * stride);
   }
 }
 

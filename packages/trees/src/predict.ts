@@ -1,4 +1,5 @@
 import { parallelFor, threadCount, withArena } from "@fraudkit/kernels";
+import { numberFor } from "./categories.ts";
 import { checkColumns, loadTrees, writeInputs } from "./inputs.ts";
 import { roundUp } from "./struct.ts";
 import type { TreeColumn, TreeModel, Trees } from "./types.ts";
@@ -63,9 +64,9 @@ function sumInPlace(model: TreeModel, trees: Trees, { columns, count, rows }: Ro
   const sums = new Float32Array(count);
   for (let i = 0; i < count; i++) {
     for (let input = 0; input < values.length; input++) {
-      const { column, table } = model.inputs[input];
+      const { column, table, otherwise } = model.inputs[input];
       const value = columns[column].values[rows ? rows[i] : i];
-      values[input] = table ? (table[value] ?? Number.NaN) : value;
+      values[input] = table ? numberFor(value, table, otherwise) : value;
     }
     sums[i] = sumOfRow(trees, values);
   }

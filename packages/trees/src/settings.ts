@@ -60,6 +60,15 @@ export const boostingSettings = z.object({
     .enum(["newton", "residuals"])
     .default("newton")
     .describe("Choose splits by second-order gain, or by the residuals' squared error"),
+  thinning: z
+    .number()
+    .min(0)
+    .max(1)
+    .default(0.1)
+    .describe(
+      "On large tables, the split search samples the rows whose gradient is below this share " +
+        "of the root mean square; 0 reads every row",
+    ),
   maxBins: z.int().min(2).max(MOST_BINS).default(MOST_BINS).describe("Most bins of a column"),
   seed: seedOption,
 });

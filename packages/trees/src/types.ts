@@ -37,6 +37,8 @@ export interface TreeInput {
   readonly column: number;
   /** For a category column, the number that stands for each code. NaN makes it a gap. */
   readonly table?: Float32Array;
+  /** The number for a code outside the table. Without it, such a code is a gap. */
+  readonly otherwise?: number;
 }
 
 /** Trees whose leaves add up. The node arrays hold one tree after another. */

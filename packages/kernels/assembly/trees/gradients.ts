@@ -21,9 +21,9 @@ import { uniformF32x4 } from "../shared/random";
   pairs: usize;
   /** i32 [row][weight, gradient]: one 64-bit addition sums both, exactly and in any order. */
   packed: usize;
-  /** One bit for each row that the current tree learns from. */
+  /** One bit for each row whose packed pair is not zero. */
   sampled: usize;
-  /** f64 [task][2]: what each task summed. */
+  /** f64 [task][4]: what each task summed. */
   totals: usize;
 
   @inline endOf(task: i32): i32 {
@@ -45,7 +45,7 @@ import { uniformF32x4 } from "../shared/random";
 
 /**
  * Adds the latest tree's `leafValues` to the margins, draws the next tree's rows and computes
- * their pairs. Totals the split weights and the gradients' magnitudes.
+ * their pairs. Totals the split weights, and the gradients' magnitudes and squares.
  */
 export function treesGradients(
   task: i32,
@@ -66,7 +66,7 @@ export function treesGradients(
   const splitsByResiduals = rows.splitsByResiduals;
   let weightSum = f32x4.splat(0);
   let magnitudeSum = f32x4.splat(0);
-  let drawn = 0;
+  let squareSum = f32x4.splat(0);
   for (let row = task * rows.rowsPerTask, end = rows.endOf(task); row < end; row += 4) {
     const steps = leafSteps(at<i32>(leaves, row), leafValues);
     const margin = f32x4.add(v128.load(at<f32>(margins, row)), steps);
@@ -75,8 +75,6 @@ export function treesGradients(
     if (rowFraction < 1) {
       weight = v128.and(weight, f32x4.lt(uniformF32x4(seed, row), f32x4.splat(rowFraction)));
     }
-    drawn = (drawn >> 4) | (i32x4.bitmask(f32x4.gt(weight, f32x4.splat(0))) << 4);
-    store<u8>(rows.sampled + (row >> 3), drawn);
 
     let prediction = margin;
     let hessian = weight;
@@ -92,14 +90,22 @@ export function treesGradients(
     v128.store(at<u64>(pairs, row), v128.shuffle<f32>(hessian, gradient, 2, 6, 3, 7), 16);
     weightSum = f32x4.add(weightSum, splitsByResiduals ? weight : hessian);
     magnitudeSum = f32x4.add(magnitudeSum, f32x4.abs(gradient));
+    squareSum = f32x4.add(squareSum, f32x4.mul(gradient, gradient));
   }
-  put<f64>(rows.totals, 2 * task, laneSum(weightSum));
-  put<f64>(rows.totals, 2 * task + 1, laneSum(magnitudeSum));
+  put<f64>(rows.totals, 4 * task, laneSum(weightSum));
+  put<f64>(rows.totals, 4 * task + 1, laneSum(magnitudeSum));
+  put<f64>(rows.totals, 4 * task + 2, laneSum(squareSum));
+}
+
+/** Many rows share one value, so plain rounding would err the same way for all of them. */
+@inline function roundEvenly(values: v128, phase: v128): v128 {
+  const offset = f32x4.mul(f32x4.convert_i32x4_s(phase), f32x4.splat(0.99 / 4294967296));
+  return i32x4.trunc_sat_f32x4_s(f32x4.nearest(f32x4.add(values, offset)));
 }
 
 /**
- * Rounds the scaled pairs to integers. Many rows share one small gradient, so plain rounding
- * would err the same way for all of them; an evenly spread offset cancels that.
+ * Scales the pairs and rounds them to integers. A gradient below `floor` is raised to it, or else
+ * dropped, with the odds that leave its expected value unchanged.
  */
 export function treesPackGradients(
   task: i32,
@@ -107,25 +113,37 @@ export function treesPackGradients(
   rowsAt: usize,
   weightScale: f32,
   gradientScale: f32,
+  floor: f32,
+  seed: u32,
 ): void {
   const rows = changetype<BoostingRows>(rowsAt);
-  const golden = 0x9e3779b9;
   const pairs = rows.pairs;
   const packed = rows.packed;
-  const weights = rows.weights;
-  const splitsByResiduals = rows.splitsByResiduals;
-  const scales = f32x4(weightScale, gradientScale, weightScale, gradientScale);
+  const golden = i32x4.splat(0x9e3779b9);
   let row = task * rows.rowsPerTask;
-  let phase = i32x4.add(i32x4.splat(row * golden), i32x4(0, 0, golden, golden));
-  for (let end = rows.endOf(task); row < end; row += 2) {
-    let two = v128.load(at<u64>(pairs, row));
-    if (splitsByResiduals) {
-      two = v128.shuffle<f32>(v128.load64_zero(at<f32>(weights, row)), two, 0, 5, 1, 7);
+  let phase = i32x4.mul(i32x4.add(i32x4.splat(row), i32x4(0, 1, 2, 3)), golden);
+  for (let end = rows.endOf(task), kept = 0; row < end; row += 4) {
+    const first = v128.load(at<u64>(pairs, row));
+    const second = v128.load(at<u64>(pairs, row), 16);
+    let weight = v128.shuffle<f32>(first, second, 0, 2, 4, 6);
+    let gradient = v128.shuffle<f32>(first, second, 1, 3, 5, 7);
+    if (rows.splitsByResiduals) {
+      weight = v128.and(v128.load(at<f32>(rows.weights, row)), f32x4.gt(weight, f32x4.splat(0)));
     }
-    const offset = f32x4.mul(f32x4.convert_i32x4_s(phase), f32x4.splat(0.99 / 4294967296));
-    const rounded = f32x4.nearest(f32x4.add(f32x4.mul(two, scales), offset));
-    v128.store(at<u64>(packed, row), i32x4.trunc_sat_f32x4_s(rounded));
-    phase = i32x4.add(phase, i32x4.splat(golden << 1));
+    if (floor > 0) {
+      const size = f32x4.pmax(f32x4.abs(gradient), weight);
+      const raise = f32x4.pmax(f32x4.splat(1), f32x4.div(f32x4.splat(floor), size));
+      const factor = v128.and(raise, f32x4.lt(f32x4.mul(uniformF32x4(seed, row), raise), f32x4.splat(1)));
+      weight = f32x4.mul(weight, factor);
+      gradient = f32x4.mul(gradient, factor);
+    }
+    weight = roundEvenly(f32x4.mul(weight, f32x4.splat(weightScale)), phase);
+    gradient = roundEvenly(f32x4.mul(gradient, f32x4.splat(gradientScale)), phase);
+    phase = i32x4.add(phase, i32x4.shl(golden, 2));
+    v128.store(at<u64>(packed, row), v128.shuffle<i32>(weight, gradient, 0, 4, 1, 5));
+    v128.store(at<u64>(packed, row), v128.shuffle<i32>(weight, gradient, 2, 6, 3, 7), 16);
+    kept = (kept >> 4) | (i32x4.bitmask(i32x4.ne(v128.or(weight, gradient), i32x4.splat(0))) << 4);
+    store<u8>(rows.sampled + (row >> 3), kept);
   }
 }
 
@@ -150,7 +168,7 @@ export function treesSettleLeaf(
       total = f64x2.add(total, f64x2.promote_low_f32x4(v128.load64_zero(at<u64>(pairs, row))));
     }
   }
-  v128.store(at<f64>(rows.totals, 2 * task), total);
+  v128.store(at<f64>(rows.totals, 4 * task), total);
 }
 
 /**
@@ -186,7 +204,7 @@ export function treesPartition(
     put<u64>(members, word, present ^ chosen);
     count += popcnt(chosen);
   }
-  put<f64>(rows.totals, 2 * task, <f64>count);
+  put<f64>(rows.totals, 4 * task, <f64>count);
 }
 
 @inline function atOrBelow(bins: usize, shift: v128, limit: v128): u64 {

@@ -4,4 +4,5 @@ export { treesSearchColumns } from "./forest-search";
 export { treesGradients, treesPackGradients, treesPartition, treesSettleLeaf } from "./gradients";
 export { treesAddRows, treesFillHistograms, treesSearchChildren } from "./histograms";
 export { treesLayOut, treesScore, treesWalk } from "./scoring";
+export { treesExplain } from "./shap";
 export { treesFillTile } from "./table";
