@@ -73,7 +73,7 @@ describe("import", () => {
       learner.feature_names = [];
       learner.gradient_booster.model.cats = undefined;
     });
-    const model = fromXgboostJson(text, { columns: [..."uvwxyz"] });
+    const model = fromXgboostJson(text, { columns: ["u", "v", "w", "x", "y", "z"] });
     const records = reference.labels.map((_, row) =>
       Object.fromEntries(mixedColumns.map(({ values }, i) => ["uvwxyz"[i], values[row]])),
     );
