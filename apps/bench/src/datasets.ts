@@ -38,9 +38,17 @@ export function naturalFraudShare(name: DatasetName): number {
 export const datasetKey = (name: DatasetName): unknown => ["dataset", name];
 
 /** @param folder Where the files are. Without one, the simulator stands in. */
-export async function openDataset(name: DatasetName, folder?: string): Promise<OpenedDataset> {
+export async function openDataset(
+  name: DatasetName,
+  folder?: string,
+  run?: RunOptions,
+): Promise<OpenedDataset> {
   if (folder !== undefined) {
-    const { data, sha256, counts, coverage } = await loadDataset(name, { folder, download: false });
+    const { data, sha256, counts, coverage } = await loadDataset(
+      name,
+      { folder, download: false },
+      run,
+    );
     return { name, data, sha256, counts, coverage };
   }
   const fraudShare = Math.max(naturalFraudShare(name), LEAST_SIMULATED_FRAUD_SHARE);
@@ -78,9 +86,6 @@ export async function openDatasets(
     await findDataset(name, { folder }, { signal, onProgress: downloadLog(name) });
   }
   const opened: OpenedDataset[] = [];
-  for (const name of names) {
-    signal.throwIfAborted();
-    opened.push(await openDataset(name, folder));
-  }
+  for (const name of names) opened.push(await openDataset(name, folder, { signal }));
   return opened;
 }

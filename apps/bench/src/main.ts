@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { InputError } from "@fraudkit/core";
-import { describeError, type Section } from "@fraudkit/experiments";
+import { countVerdicts, describeError, type Section } from "@fraudkit/experiments";
 import { CommanderError } from "commander";
 import { parseArguments } from "./options.ts";
 import { runBench } from "./run-bench.ts";
@@ -8,10 +8,7 @@ import { runBench } from "./run-bench.ts";
 const EXIT = { success: 0, failure: 1, badInput: 2 };
 
 function printVerdicts({ name, scope, claims = [] }: Section): void {
-  const verdicts = claims.map(({ verdict }) => verdict);
-  const counts = [...new Set(verdicts)]
-    .sort()
-    .map((verdict) => `${verdict}: ${verdicts.filter((other) => other === verdict).length}`);
+  const counts = countVerdicts(claims).map((entry) => entry.join(": "));
   console.log(
     `${name}${scope ? ` (${scope})` : ""}: ${claims.length} claims; ${counts.join(", ")}`,
   );

@@ -9,7 +9,13 @@ export {
   worst,
 } from "./claims/checks.ts";
 export type { Evidence } from "./claims/evidence.ts";
-export { type Claim, type JudgedClaim, judgeClaim, type Verdict } from "./claims/verdict.ts";
+export {
+  type Claim,
+  countVerdicts,
+  type JudgedClaim,
+  judgeClaim,
+  type Verdict,
+} from "./claims/verdict.ts";
 export {
   barChart,
   confusionChart,

@@ -33,7 +33,7 @@ function importanceTable(cells: Cells): Table {
   return table({
     name: "importances",
     title: "Feature importances",
-    note: "Of the models fitted on the untouched training rows. Each model's sum to 1.",
+    note: "Of the models fitted on the untouched training rows. They sum to 1 for each model.",
     columns: ["Feature", ...models.map((model) => NAMES[model])],
     rows: columns
       .sort((a, b) => b.spreads[0].mean - a.spreads[0].mean)

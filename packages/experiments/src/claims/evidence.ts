@@ -16,11 +16,13 @@ export interface Evidence {
   /** The corrected 95% interval of the difference. */
   readonly low: number;
   readonly high: number;
-  /** For the direction that the means take, after Holm's correction where that applies. */
+  /** For the direction that the means take. */
   readonly pValue: number;
+  /** Whether Holm's correction was applied to `pValue`. */
+  readonly holm: boolean;
 }
 
-type Tested = Omit<Evidence, "label" | "standing">;
+type Tested = Omit<Evidence, "label" | "standing" | "holm">;
 
 const UNMEASURED: Tested = {
   meansAgree: undefined,
@@ -79,13 +81,15 @@ export function weighChecks(checks: readonly Check[], testToTrain: number): Evid
   const adjusted = holm(family.map(({ pValue }) => (Number.isNaN(pValue) ? 1 : pValue)));
   return checks.map((check, index) => {
     const result = results[index];
-    const corrected = !Number.isNaN(result.pValue) && (check.holm || !result.meansAgree);
+    const corrected =
+      family.length > 1 && !Number.isNaN(result.pValue) && (check.holm || !result.meansAgree);
     const pValue = corrected ? adjusted[family.indexOf(result)] : result.pValue;
     const decided =
       check.kind === "observed"
         ? check.agrees !== undefined
         : pValue < (check.kind === "tested" ? check.alpha : ALPHA);
     const side = result.meansAgree ? "supported" : "refuted";
-    return { ...result, label: check.label, pValue, standing: decided ? side : "unclear" };
+    const standing = decided ? side : "unclear";
+    return { ...result, label: check.label, pValue, holm: corrected, standing };
   });
 }

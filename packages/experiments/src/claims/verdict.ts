@@ -12,8 +12,15 @@ export interface Claim {
   test(runs: Runs, mode: Mode): readonly Check[];
 }
 
-export type Verdict =
-  "holds" | "holds only as published" | "does not hold" | "inconclusive" | "no verdict";
+const VERDICTS = [
+  "holds",
+  "holds only as published",
+  "does not hold",
+  "inconclusive",
+  "no verdict",
+] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
 
 export interface Finding {
   readonly mode: Mode;
@@ -64,4 +71,12 @@ export function judgeClaim(claim: Claim, study: Study): JudgedClaim {
   });
   if (study.simulated) return { text, source, verdict: "no verdict", findings: [] };
   return { text, source, verdict: verdictOf(findings), findings };
+}
+
+/** How many claims have each verdict that occurs. */
+export function countVerdicts(claims: readonly JudgedClaim[]): [Verdict, number][] {
+  return VERDICTS.map((verdict): [Verdict, number] => [
+    verdict,
+    claims.filter((claim) => claim.verdict === verdict).length,
+  ]).filter(([, count]) => count > 0);
 }

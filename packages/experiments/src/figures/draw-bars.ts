@@ -112,7 +112,7 @@ export function drawHistograms({ series, x = "Value", style }: Charts["histogram
   const curve = density ? "monotone-x" : "step-after";
   const panels = drawPanels(series, (inPanel) => ({
     ...(small && { width: WIDTH / 2, height: 130, marginLeft: 46, marginBottom: 34, marginTop: 8 }),
-    x: { ...axis(x), grid: false, ticks: small ? 2 : 4 },
+    x: { ...axis(x), grid: false, ticks: small ? 3 : 4 },
     y: {
       ...axis(density ? "Density" : "Share of rows"),
       ticks: small ? 2 : 5,

@@ -19,12 +19,7 @@ export async function writeEntry(path: string, bytes: Buffer): Promise<void> {
 
 /** A missing or damaged entry reads as `undefined`, and its work is done again. */
 export async function readEntry(path: string): Promise<Buffer | undefined> {
-  try {
-    const stored = await readFile(path);
-    const bytes = stored.subarray(0, -CHECKSUM_BYTES);
-    return checksum(bytes).equals(stored.subarray(-CHECKSUM_BYTES)) ? bytes : undefined;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
-    throw error;
-  }
+  const stored = await readFile(path).catch(() => Buffer.alloc(0));
+  const bytes = stored.subarray(0, -CHECKSUM_BYTES);
+  return checksum(bytes).equals(stored.subarray(-CHECKSUM_BYTES)) ? bytes : undefined;
 }

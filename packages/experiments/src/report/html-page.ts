@@ -1,4 +1,4 @@
-import type { JudgedClaim } from "../claims/verdict.ts";
+import { countVerdicts, type JudgedClaim } from "../claims/verdict.ts";
 import { htmlFigure } from "./html-figure.ts";
 import { html, Markup } from "./markup.ts";
 import { STYLE } from "./style.ts";
@@ -14,7 +14,7 @@ import {
 } from "./wording.ts";
 
 const LONGEST_UNWRAPPED_CELL = 28;
-const MOST_COLUMNS_AT_FULL_SIZE = 7;
+const MOST_COLUMNS_AT_FULL_SIZE = 8;
 
 function htmlTable({ columns, numeric, rows }: TableText): Markup {
   const classOf = (text: string, column: number): string => {
@@ -69,19 +69,17 @@ function htmlFailures({ failures = [] }: Section): Markup | undefined {
 }
 
 function contents({ name, title, claims = [], failures = [] }: Section): Markup {
-  const verdicts = claims.map(({ verdict }) => verdict);
-  const badges = [...new Set(verdicts)].sort().map((verdict) => {
-    const count = verdicts.filter((other) => other === verdict).length;
-    return html` ${badge(verdict, `${verdict}: ${count}`)}`;
-  });
+  const badges = countVerdicts(claims).map(
+    ([verdict, count]) => html` ${badge(verdict, `${verdict}: ${count}`)}`,
+  );
   const failed = failures.length > 0 && badge("does not hold", `failed cells: ${failures.length}`);
   return html`<li><a href="#${name}-claims">${title}</a> ${badges} ${failed}</li>`;
 }
 
 function claimsOf(section: Section): Markup {
-  const { name, title, citation, dataStatement, claims = [], scope } = section;
+  const { name, title, citation, summary, dataStatement, claims = [], scope } = section;
   return html`<h2 id="${name}-claims">${title}</h2>
-<p class="note">${citation} <a href="#${name}">Tables and figures</a></p>
+<p class="note">${citation} <a href="#${name}">Tables and figures</a></p>${summary && html`<p>${summary}</p>`}
 <p class="data">${dataStatement}</p>${htmlFailures(section)}
 <ol class="claims">${claims.map((claim) => htmlClaim(claim, scope))}</ol>\n`;
 }
@@ -90,7 +88,7 @@ function resultsOf(section: Section): Markup {
   const { name, title, summary, blocks, scope, claims = [], notices = [] } = section;
   const introduced = claims.length > 0;
   return html`<h2 id="${name}">${title}${introduced && ": tables and figures"}</h2>
-${summary && html`<p>${summary}</p>`}<p class="data">${section.dataStatement}</p>
+${!introduced && summary && html`<p>${summary}</p>`}<p class="data">${section.dataStatement}</p>
 ${!introduced && htmlFailures(section)}${blocks.map((block) => htmlBlock(block, scope))}
 ${notices.length > 0 && html`<h3>Notices from the methods</h3><ul class="note">${notices.map((text) => html`<li>${text}</li>`)}</ul>`}`;
 }

@@ -44,7 +44,7 @@ td.long { min-width: 14rem; }
 .legend { display: flex; flex-wrap: wrap; gap: 0.1rem 1.1rem; margin: 0 0 0.5rem; padding: 0;
   list-style: none; font-size: 0.85rem; }
 .legend svg { margin-right: 0.4rem; }
-.ramp { max-width: 24rem; }
+.ramp { max-width: 24rem; margin-bottom: 0.5rem; }
 .panels { display: grid; gap: 0.75rem 1rem;
   grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); }
 .count-1, .count-2, .count-4 { grid-template-columns: repeat(auto-fill, minmax(min(26rem, 100%), 1fr));
@@ -59,6 +59,8 @@ td.long { min-width: 14rem; }
   body { padding: 1.25rem 1rem 3rem; }
   h1 { font-size: 1.6rem; }
   .claim { grid-template-columns: minmax(0, 1fr); }
+  table { font-size: 0.75rem; }
+  th, td { padding: 0.3rem 0.45rem; }
   .claim .scope { display: inline; margin-left: 0.5rem; }
 }
 @media print {
@@ -69,8 +71,9 @@ td.long { min-width: 14rem; }
   h2, h3, figcaption, .legend, .ramp { break-after: avoid; }
   .claim, .panel, tr, figcaption, figure:not(:has(.small, tr:nth-child(30))) { break-inside: avoid; }
   .scroll { overflow: visible; }
+  table { font-size: 0.75rem; }
   th, td { padding: 0.2rem 0.4rem; }
-  .wide { font-size: 0.7rem; }
+  .wide { font-size: 0.65rem; }
   .wide td.number, .wide td.short { white-space: normal; }
   .panels:not(.small) { grid-template-columns: repeat(3, 1fr); }
   .panels:is(.count-1, .count-2, .count-4) { grid-template-columns: repeat(2, 1fr); }

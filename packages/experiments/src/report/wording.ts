@@ -34,7 +34,7 @@ export function tally({ evidence }: Finding): string {
     `${count(evidence, ({ standing }) => standing === "unclear") - missing} not significant`,
     ...(missing > 0 ? [`${missing} not measured`] : []),
   ];
-  return parts.join(", ");
+  return `comparisons ${parts.join(", ")}`;
 }
 
 function signed(value: number): string {
@@ -46,17 +46,28 @@ function interval({ low, high }: Evidence): string {
   return Number.isNaN(low) ? "" : `${signed(low)} to ${signed(high)}`;
 }
 
+function formatP({ pValue }: Evidence): string {
+  return pValue < 0.001 ? "< 0.001" : formatNumber(pValue, 3);
+}
+
 /** The comparison that weighs most: the strongest against the claim, or else its weakest support. */
 export function tellingEvidence({ evidence }: Finding): string | undefined {
   const measured = evidence.filter(({ meansAgree }) => meansAgree !== undefined);
   const pOf = ({ pValue }: Evidence): number => (Number.isNaN(pValue) ? 0 : pValue);
   const weight = (item: Evidence): number => (item.meansAgree ? 2 - pOf(item) : pOf(item));
-  const [item] = measured.toSorted((a, b) => weight(a) - weight(b));
+  // Holm's correction makes many p-values equal, and the larger difference then says more.
+  const [item] = measured.toSorted(
+    (a, b) => weight(a) - weight(b) || Math.abs(b.difference) - Math.abs(a.difference),
+  );
   if (item === undefined) return undefined;
   const lead = measured.length === 1 ? "Tested" : item.meansAgree ? "Weakest" : "Most against";
   if (Number.isNaN(item.difference)) return `${lead}: “${item.label}”.`;
-  const range = interval(item) && ` (${interval(item)})`;
-  return `${lead}: “${item.label}”, difference ${signed(item.difference)}${range}.`;
+  const details = [
+    interval(item) && `95% interval ${interval(item)}`,
+    !Number.isNaN(item.pValue) &&
+      `p ${item.pValue < 0.001 ? "" : "= "}${formatP(item)}${item.holm ? " after Holm's correction" : ""}`,
+  ].filter(Boolean);
+  return `${lead}: “${item.label}”, ${[`difference ${signed(item.difference)}`, ...details].join(", ")}.`;
 }
 
 export function evidenceTable({ findings }: JudgedClaim): TableText {
@@ -71,7 +82,7 @@ export function evidenceTable({ findings }: JudgedClaim): TableText {
         item.label,
         signed(item.difference),
         interval(item),
-        item.pValue < 0.001 ? "< 0.001" : formatNumber(item.pValue, 3),
+        formatP(item) + (item.holm ? " (Holm)" : ""),
         item.meansAgree === undefined ? "not measured" : results[item.standing],
       ]),
     ),
