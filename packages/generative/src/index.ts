@@ -6,3 +6,9 @@ export {
 } from "./generator/define.ts";
 export type * from "./generator/types.ts";
 export { type ColumnShape, columnShapes, ksScore } from "./quality/column-shapes.ts";
+export { ctgan } from "./ctgan/ctgan.ts";
+export type { CtganNetwork } from "./ctgan/training.ts";
+export { eaCt } from "./ea-ct/ea-ct.ts";
+export { eaCtEnsemble } from "./ea-ct/ensemble.ts";
+export { type CategoryCoverage, categoryCoverage, correlationSimilarity } from "./quality/structure.ts";
+export { type ClosestRowDistances, closestRowDistances } from "./quality/copying.ts";

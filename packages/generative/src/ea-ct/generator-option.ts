@@ -1,0 +1,26 @@
+import { deriveSeed, isMethod } from "@fraudkit/core";
+import { z } from "zod";
+import { ctgan } from "../ctgan/ctgan.ts";
+import type { Generator } from "../generator/types.ts";
+
+/** The paper's five epochs, lengthened on small tables to the 300 steps that CTGAN needs. */
+const FIVE_EPOCHS = { epochs: 5, minEpochSteps: 60 };
+
+export const generatorOption = z
+  .custom<Generator>(
+    (value) => isMethod(value) && "fit" in value && "learnFrom" in value.options,
+    "expected a generator that can learn both classes, such as ctgan()",
+  )
+  .meta({ roles: ["sampler"] })
+  .default(() => ctgan(FIVE_EPOCHS))
+  .describe("The generator. It learns both classes, under a seed derived from this method's");
+
+export const neighborsOption = z.int().min(1).default(5).describe("Neighbours that ADASYN looks at");
+
+/** For the contract checks. */
+export const cheapGenerator: Generator = ctgan(ctgan.descriptor.checkOptions);
+
+export function learningBothClasses({ descriptor, options }: Generator, seed: number): Generator {
+  const ownSeed = deriveSeed(seed, "generator", Number(options.seed));
+  return descriptor.create({ ...options, learnFrom: "both-classes", seed: ownSeed }) as Generator;
+}
