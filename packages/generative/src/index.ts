@@ -1,3 +1,7 @@
+export { ctgan } from "./ctgan/ctgan.ts";
+export type { CtganNetwork } from "./ctgan/training.ts";
+export { eaCt } from "./ea-ct/ea-ct.ts";
+export { eaCtEnsemble } from "./ea-ct/ensemble.ts";
 export { type GanNetwork, gan } from "./gan/gan.ts";
 export {
   defineGenerator,
@@ -6,9 +10,10 @@ export {
 } from "./generator/define.ts";
 export type * from "./generator/types.ts";
 export { type ColumnShape, columnShapes, ksScore } from "./quality/column-shapes.ts";
-export { ctgan } from "./ctgan/ctgan.ts";
-export type { CtganNetwork } from "./ctgan/training.ts";
-export { eaCt } from "./ea-ct/ea-ct.ts";
-export { eaCtEnsemble } from "./ea-ct/ensemble.ts";
-export { type CategoryCoverage, categoryCoverage, correlationSimilarity } from "./quality/structure.ts";
 export { type ClosestRowDistances, closestRowDistances } from "./quality/copying.ts";
+export { type QualityOptions, type SyntheticQuality, syntheticQuality } from "./quality/report.ts";
+export {
+  type CategoryCoverage,
+  categoryCoverage,
+  correlationSimilarity,
+} from "./quality/structure.ts";

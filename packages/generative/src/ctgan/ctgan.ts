@@ -8,7 +8,10 @@ import { rowGenerator } from "./networks.ts";
 import { ctganOptions } from "./options.ts";
 import { type CtganNetwork, trainCtgan } from "./training.ts";
 
-function draw(network: CtganNetwork, { rowCount, seed, conditions }: DrawRequest): Promise<Float64Array[]> {
+function draw(
+  network: CtganNetwork,
+  { rowCount, seed, conditions }: DrawRequest,
+): Promise<Float64Array[]> {
   const slots = slotsOf(network.codings);
   const wanted = wantedSlot(slots, conditions);
   // True frequencies here: those of training would flood the sample with rare categories.
@@ -35,7 +38,14 @@ export const ctgan = defineGenerator({
   summary: "Adds frauds from a conditional tabular GAN",
   options: ctganOptions,
   traits: { gaps: false },
-  checkOptions: { epochs: 3, batchSize: 20, noiseSize: 4, generatorHidden: [8], criticHidden: [8], modes: 2 },
+  checkOptions: {
+    epochs: 3,
+    batchSize: 20,
+    noiseSize: 4,
+    generatorHidden: [8],
+    criticHidden: [8],
+    modes: 2,
+  },
   async train(rows, options, run) {
     checkCategoryCounts("ctgan", rows.columns);
     const { modes: components, priorVariance, seed, backend } = options;

@@ -11,7 +11,7 @@ import { markSlots, type Slot, slotsOf } from "./conditions.ts";
 import { type Coding, encodedWidth } from "./encoding.ts";
 
 const TEMPERATURE = 0.2;
-const CRITIC_DROPOUT = Number(process.env.DROP ?? 0.5);
+const CRITIC_DROPOUT = 0.5;
 
 export interface GeneratorShape {
   readonly codings: readonly Coding[];
@@ -53,20 +53,33 @@ export function rowGenerator(session: Session, shape: GeneratorShape): RowGenera
   const layers = sequential([...blocks, output]);
   const spans = codings.map(({ start, width }) => ({ start, width }));
 
-  function generate(rowCount: number, conditions: readonly Slot[], training: boolean): GeneratedBatch {
+  function generate(
+    rowCount: number,
+    conditions: readonly Slot[],
+    training: boolean,
+  ): GeneratedBatch {
     const marked = markSlots(new Float32Array(rowCount * slotCount), slotCount, 0, conditions);
     const vectors = slotCount > 0 ? [session.tensor(marked, slotCount)] : [];
     const input = session.ops.concat([session.noise(rowCount, noiseSize), ...vectors], 1);
     const logits = layers.apply(input, training);
     const seed = session.nextSeed();
-    const rows = session.ops.heads(logits, { spans, activation: "tanh", temperature: TEMPERATURE, seed });
+    const rows = session.ops.heads(logits, {
+      spans,
+      activation: "tanh",
+      temperature: TEMPERATURE,
+      seed,
+    });
     return { logits, rows, vectors };
   }
   return { layers, generate };
 }
 
 /** Gives one unbounded score to each pack of rows. */
-export function criticLayers(session: Session, packWidth: number, hidden: readonly number[]): DenseLayer[] {
+export function criticLayers(
+  session: Session,
+  packWidth: number,
+  hidden: readonly number[],
+): DenseLayer[] {
   const widths = [packWidth, ...hidden];
   const initializer = "fan-in";
   const settings = { activation: "leaky-relu", dropout: CRITIC_DROPOUT, initializer } as const;

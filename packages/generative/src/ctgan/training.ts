@@ -14,7 +14,12 @@ import {
 import type { Trained } from "../generator/define.ts";
 import { markSlots, rowsBySlot, type Slot, slotDrawer, slotsOf } from "./conditions.ts";
 import { type EncodedColumn, encodedWidth, expandRows } from "./encoding.ts";
-import { criticLayers, type GeneratedBatch, type GeneratorShape, rowGenerator } from "./networks.ts";
+import {
+  criticLayers,
+  type GeneratedBatch,
+  type GeneratorShape,
+  rowGenerator,
+} from "./networks.ts";
 import type { CtganOptions } from "./options.ts";
 
 const PENALTY_WEIGHT = 10;
@@ -57,23 +62,9 @@ function batchesOf(columns: readonly EncodedColumn[], options: CtganOptions): Ba
   };
 }
 
-/** A moving average of weights, whose memory is a fixed share of the steps so far. */
-function weightAverage(share: number): { value: Float32Array[]; add(weights: Float32Array[]): void } {
-  let steps = 0;
-  return {
-    value: [],
-    add(weights) {
-      const rate = Math.min(1, 1 / (share * ++steps));
-      if (rate === 1) {
-        this.value = weights;
-        return;
-      }
-      for (const [index, average] of this.value.entries()) {
-        const latest = weights[index];
-        for (let i = 0; i < average.length; i++) average[i] += rate * (latest[i] - average[i]);
-      }
-    },
-  };
+/** Moves `average` towards `latest`, in place. */
+function blendInto(average: Float32Array, latest: Float32Array, rate: number): void {
+  for (let i = 0; i < average.length; i++) average[i] += rate * (latest[i] - average[i]);
 }
 
 /** WGAN-GP on packs of rows, with one step of the critic for each step of the generator. */
@@ -85,7 +76,11 @@ export async function trainCtgan(
 ): Promise<Trained<CtganNetwork>> {
   const { batchSize, packSize, noiseSize, learningRate, epochs } = options;
   const { ops } = session;
-  const shape = { codings: columns.map(({ coding }) => coding), noiseSize, hidden: options.generatorHidden };
+  const shape = {
+    codings: columns.map(({ coding }) => coding),
+    noiseSize,
+    hidden: options.generatorHidden,
+  };
   const batches = batchesOf(columns, options);
   const packWidth = packSize * batches.stride;
   const generator = rowGenerator(session, shape);
@@ -121,17 +116,25 @@ export async function trainCtgan(
     return weightedSum(session, terms);
   }
 
-  const average = weightAverage(options.averaging);
+  // The generator circles its target and never settles, so its mean position is what is kept.
+  const weights = saveWeights(session, generator.layers);
+  let steps = 0;
   function step(): { discriminator: number; generator: number } {
     const discriminator = criticOptimizer.minimize(criticLoss);
     const losses = { discriminator, generator: generatorOptimizer.minimize(generatorLoss) };
-    average.add(saveWeights(session, generator.layers));
+    const rate = Math.min(1, 1 / (options.averaging * ++steps));
+    for (const [index, latest] of saveWeights(session, generator.layers).entries()) {
+      blendInto(weights[index], latest, rate);
+    }
     return losses;
   }
-  const stepsPerEpoch = Math.max(options.minEpochSteps, Math.floor(columns[0].positions.length / batchSize));
+  const stepsPerEpoch = Math.max(
+    options.minEpochSteps,
+    Math.floor(columns[0].positions.length / batchSize),
+  );
   const history = await train({ name: "ctgan", epochs, stepsPerEpoch, step }, run);
   return {
-    network: { ...shape, weights: average.value },
+    network: { ...shape, weights },
     losses: {
       generator: Float64Array.from(history.generator),
       discriminator: Float64Array.from(history.discriminator),

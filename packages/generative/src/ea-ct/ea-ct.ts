@@ -2,7 +2,12 @@ import { classCounts, defineSampler, deriveSeed } from "@fraudkit/core";
 import { adasyn } from "@fraudkit/resampling";
 import { z } from "zod";
 import { generatorOptions } from "../generator/define.ts";
-import { cheapGenerator, generatorOption, learningBothClasses, neighborsOption } from "./generator-option.ts";
+import {
+  cheapGenerator,
+  generatorOption,
+  learningBothClasses,
+  neighborsOption,
+} from "./generator-option.ts";
 
 /**
  * EA-CT (Umar, Zango, Galadima and Bagiwa): ADASYN balances the classes, a CTGAN learns the result,
@@ -15,7 +20,12 @@ export const eaCt = defineSampler({
     ...generatorOptions,
     neighbors: neighborsOption,
     generator: generatorOption,
-    growth: z.number().positive().max(100).default(1).describe("Generated rows for each row after ADASYN"),
+    growth: z
+      .number()
+      .positive()
+      .max(100)
+      .default(1)
+      .describe("Generated rows for each row after ADASYN"),
     generate: z
       .enum(["both-classes", "frauds"])
       .default("both-classes")

@@ -11,7 +11,12 @@ import { adasyn } from "@fraudkit/resampling";
 import { z } from "zod";
 import { generatorOptions } from "../generator/define.ts";
 import { missingFrauds } from "../generator/model.ts";
-import { cheapGenerator, generatorOption, learningBothClasses, neighborsOption } from "./generator-option.ts";
+import {
+  cheapGenerator,
+  generatorOption,
+  learningBothClasses,
+  neighborsOption,
+} from "./generator-option.ts";
 
 /**
  * The form of EA-CT in section 3.1 of its paper. Each subset has every fraud and its own share of
@@ -25,15 +30,27 @@ export const eaCtEnsemble = defineSampler({
     ...generatorOptions,
     neighbors: neighborsOption,
     generator: generatorOption,
-    subsets: z.int().min(1).max(100).default(3).describe("Subsets, each with a generator of its own"),
-    subsetRatio: z.number().positive().max(1).default(0.25).describe("The ratio of a subset after ADASYN"),
+    subsets: z
+      .int()
+      .min(1)
+      .max(100)
+      .default(3)
+      .describe("Subsets, each with a generator of its own"),
+    subsetRatio: z
+      .number()
+      .positive()
+      .max(1)
+      .default(0.25)
+      .describe("The ratio of a subset after ADASYN"),
   }),
   traits: { gaps: false },
   checkOptions: { generator: cheapGenerator, subsets: 2 },
   async resample(data, { ratio, neighbors, generator, subsets, subsetRatio, seed }, run) {
     const missing = missingFrauds(data, ratio);
     if (missing === 0) {
-      run.onNotice?.(`ea-ct-ensemble: the data already has the ratio ${ratio}, so no rows were added.`);
+      run.onNotice?.(
+        `ea-ct-ensemble: the data already has the ratio ${ratio}, so no rows were added.`,
+      );
       return data;
     }
     const frauds = rowsWhere(data.labels, 1);
@@ -50,7 +67,12 @@ export const eaCtEnsemble = defineSampler({
       const oversampler = adasyn({ ratio: subsetRatio, neighbors, seed: ownSeed });
       const subset = await oversampler.resample(takeRows(data, concatenate([frauds, share])), run);
       const model = await learningBothClasses(generator, ownSeed).fit(subset, run);
-      extended = await model.append(extended, Math.floor((missing + index) / subsets), { label: 1 }, run);
+      extended = await model.append(
+        extended,
+        Math.floor((missing + index) / subsets),
+        { label: 1 },
+        run,
+      );
     }
     return extended;
   },

@@ -15,7 +15,11 @@ export const generatorOption = z
   .default(() => ctgan(FIVE_EPOCHS))
   .describe("The generator. It learns both classes, under a seed derived from this method's");
 
-export const neighborsOption = z.int().min(1).default(5).describe("Neighbours that ADASYN looks at");
+export const neighborsOption = z
+  .int()
+  .min(1)
+  .default(5)
+  .describe("Neighbours that ADASYN looks at");
 
 /** For the contract checks. */
 export const cheapGenerator: Generator = ctgan(ctgan.descriptor.checkOptions);

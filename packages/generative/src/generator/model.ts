@@ -19,7 +19,7 @@ import type { Condition, Draw, GeneratorModel, GeneratorState } from "./types.ts
 export const ratioOption = z
   .number()
   .positive()
-  .max(1000)
+  .max(1)
   .default(1)
   .describe("Frauds for each legitimate row, after resampling");
 

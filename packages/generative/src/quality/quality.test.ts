@@ -19,7 +19,8 @@ const channels = (text: string) => featuresFromRecords([...text].map((channel) =
 
 test("the KS score is one minus the widest gap between the two distribution functions", () => {
   const sample = fc.array(fc.integer({ min: -5, max: 5 }), { minLength: 1 });
-  const shareUpTo = (values: number[], x: number) => values.filter((value) => value <= x).length / values.length;
+  const shareUpTo = (values: number[], x: number) =>
+    values.filter((value) => value <= x).length / values.length;
   fc.assert(
     fc.property(sample, sample, (a, b) => {
       const gaps = [...a, ...b].map((x) => Math.abs(shareUpTo(a, x) - shareUpTo(b, x)));
@@ -31,7 +32,9 @@ test("the KS score is one minus the widest gap between the two distribution func
 test("categories are matched by their text, not by their codes", () => {
   // The shares are (1/2, 1/4, 1/4, 0) and (1/4, 1/2, 0, 1/4).
   const [real, synthetic] = [channels("aabc"), channels("dbba")];
-  expect(columnShapes(real, synthetic).columns).toEqual([{ name: "channel", measure: "total-variation", score: 0.5 }]);
+  expect(columnShapes(real, synthetic).columns).toEqual([
+    { name: "channel", measure: "total-variation", score: 0.5 },
+  ]);
   expect(categoryCoverage(real, synthetic).columns).toMatchObject([{ missing: ["c"] }]);
   expect(categoryCoverage(real, synthetic).mean).toBeCloseTo(2 / 3);
 });
@@ -55,7 +58,11 @@ describe("syntheticQuality", () => {
   function simulate(seed: number, centre = 3) {
     const random = randomStream(seed);
     const labels = Array.from({ length: 400 }, (_, row) => row % 2);
-    const column = (name: string) => numberColumn(name, labels.map((label) => random.normal() + centre * label));
+    const column = (name: string) =>
+      numberColumn(
+        name,
+        Float64Array.from(labels, (label) => random.normal() + centre * label),
+      );
     return createDataset({ columns: [column("x"), column("y")], labels });
   }
   const frauds = (data: ReturnType<typeof simulate>) => takeRows(data, rowsWhere(data.labels, 1));
@@ -74,7 +81,10 @@ describe("syntheticQuality", () => {
   });
 
   test("rows from elsewhere are detected, and teach nothing", async () => {
-    const quality = await syntheticQuality({ ...real, synthetic: frauds(simulate(3, -3)) }, options);
+    const quality = await syntheticQuality(
+      { ...real, synthetic: frauds(simulate(3, -3)) },
+      options,
+    );
     expect(quality.shapes.mean).toBeLessThan(0.05);
     expect(quality.detectionAuc).toBeGreaterThan(0.98);
     expect(quality.trainedOnSynthetic?.rocAuc).toBeLessThan(0.6);
@@ -89,7 +99,11 @@ describe("syntheticQuality", () => {
   });
 
   test("refuses an empty table, and one that lacks a column", async () => {
-    await expect(syntheticQuality({ ...real, synthetic: takeRows(real.train, []) })).rejects.toThrow(/without rows/);
-    await expect(syntheticQuality({ ...real, synthetic: channels("ab") })).rejects.toThrow(/no column "x"/);
+    await expect(
+      syntheticQuality({ ...real, synthetic: takeRows(real.train, []) }),
+    ).rejects.toThrow(/without rows/);
+    await expect(syntheticQuality({ ...real, synthetic: channels("ab") })).rejects.toThrow(
+      /no column "x"/,
+    );
   });
 });

@@ -127,17 +127,24 @@ export async function syntheticQuality(
     labels ? createDataset({ columns: matched[index], labels }) : [],
   );
   if (labelled.length < given.length) {
-    const [train, heldOut, synthetic] = given.map(({ rowCount }, index) => ({ rowCount, columns: matched[index] }));
+    const [train, heldOut, synthetic] = given.map(({ rowCount }, index) => ({
+      rowCount,
+      columns: matched[index],
+    }));
     return fidelity({ train, heldOut, synthetic }, settings, run);
   }
 
   const [train, heldOut, synthetic] = labelled;
   if ([train, heldOut].some((real) => Object.values(classCounts(real)).includes(0))) {
-    throw new InputError("syntheticQuality: labelled real rows need both classes. Pass all of them, or no labels.");
+    throw new InputError(
+      "syntheticQuality: labelled real rows need both classes. Pass all of them, or no labels.",
+    );
   }
   const [label] = synthetic.labels;
   const mixed = synthetic.labels.includes(1 - label);
-  const alike = mixed ? { train, heldOut } : { train: ofClass(train, label), heldOut: ofClass(heldOut, label) };
+  const alike = mixed
+    ? { train, heldOut }
+    : { train: ofClass(train, label), heldOut: ofClass(heldOut, label) };
   const lessons = mixed ? synthetic : concatenateDatasets([ofClass(train, 1 - label), synthetic]);
   const scores = await (await settings.classifier.fit(lessons, run)).score(heldOut, run);
   return {

@@ -43,5 +43,8 @@ export function categoryCoverage(real: Features, synthetic: Features): CategoryC
     const missing = wanted.filter((category) => !made.has(category));
     return { name: column.name, coverage: 1 - missing.length / wanted.length, missing };
   });
-  return { columns, mean: columns.reduce((sum, { coverage }) => sum + coverage, 0) / columns.length };
+  return {
+    columns,
+    mean: columns.reduce((sum, { coverage }) => sum + coverage, 0) / columns.length,
+  };
 }
