@@ -15,7 +15,8 @@ import { closestRowDistances } from "./copying.ts";
 import { syntheticQuality } from "./report.ts";
 import { categoryCoverage, correlationSimilarity } from "./structure.ts";
 
-const channels = (text: string) => featuresFromRecords([...text].map((channel) => ({ channel })));
+const channels = (text: string) =>
+  featuresFromRecords(text.split("").map((channel) => ({ channel })));
 
 test("the KS score is one minus the widest gap between the two distribution functions", () => {
   const sample = fc.array(fc.integer({ min: -5, max: 5 }), { minLength: 1 });
