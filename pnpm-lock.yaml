@@ -56,6 +56,9 @@ importers:
       '@fraudkit/data':
         specifier: workspace:^
         version: link:../../packages/data
+      '@fraudkit/ensembles':
+        specifier: workspace:^
+        version: link:../../packages/ensembles
       '@fraudkit/evaluation':
         specifier: workspace:^
         version: link:../../packages/evaluation
@@ -332,15 +335,30 @@ importers:
 
   packages/generative:
     dependencies:
+      '@fraudkit/classifiers':
+        specifier: workspace:^
+        version: link:../classifiers
       '@fraudkit/core':
         specifier: workspace:^
         version: link:../core
+      '@fraudkit/data':
+        specifier: workspace:^
+        version: link:../data
+      '@fraudkit/evaluation':
+        specifier: workspace:^
+        version: link:../evaluation
       '@fraudkit/kernels':
         specifier: workspace:^
         version: link:../kernels
+      '@fraudkit/neighbors':
+        specifier: workspace:^
+        version: link:../neighbors
       '@fraudkit/neural':
         specifier: workspace:^
         version: link:../neural
+      '@fraudkit/resampling':
+        specifier: workspace:^
+        version: link:../resampling
       '@stdlib/math-base-special-digamma':
         specifier: ^0.3.1
         version: 0.3.1

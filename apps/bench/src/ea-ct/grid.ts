@@ -128,7 +128,7 @@ export function samplerNamed(name: SamplerName, seed: number, { quick, backend }
 export interface Candidates {
   readonly setting: string;
   readonly values: readonly number[];
-  build(value: number): Classifier;
+  readonly build: (value: number) => Classifier;
 }
 
 /** Each classifier's one tuned setting. A quick run takes its first value. */
