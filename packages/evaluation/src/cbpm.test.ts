@@ -27,3 +27,11 @@ test("a measure with no range leaves the decision to the other", () => {
   ]);
   expect(() => cbpm([{ benefit: 1, cost: Number.NaN }])).toThrow("the cost NaN");
 });
+
+test("the merge-imputation paper's six models, by the formula", () => {
+  const accuracies = [99.85, 100, 99.85, 99.42, 99.85, 99.71];
+  const seconds = [29.03, 72.51, 13.12, 9.99, 34.57, 10.68];
+  const ranked = cbpm(accuracies.map((benefit, i) => ({ benefit, cost: seconds[i] })));
+  const expected = [0.53, 0.01, 0.721, 0.01, 0.463, 0.509];
+  expect(ranked.map(({ score }) => score)).toEqual(expected.map((score) => expect.closeTo(score, 3)));
+});
