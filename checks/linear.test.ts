@@ -4,9 +4,12 @@ import { describeValues, evaluate } from "@fraudkit/evaluation";
 import { medianImputer } from "@fraudkit/imputation";
 import { expect, test } from "vitest";
 
-const load = async (name) => loadDataset(name, { folder: process.env.FRAUDKIT_DATA, download: false });
+const load = async (name) =>
+  loadDataset(name, { folder: process.env.FRAUDKIT_DATA, download: false });
 
-test("on the ULB subset, logistic regression agrees with scikit-learn's results", async ({ skip }) => {
+test("on the ULB subset, logistic regression agrees with scikit-learn's results", async ({
+  skip,
+}) => {
   const { data, coverage } = await load("ulb");
   skip(coverage !== "subset", "The reference figures are for the subset.");
   const results = [];
@@ -17,7 +20,10 @@ test("on the ULB subset, logistic regression agrees with scikit-learn's results"
     results.push((await evaluate(model, await scaler.transform(held))).metrics);
   }
   // scikit-learn's means come from five other splits, with an SD of about 0.02.
-  for (const [metric, expected] of [["f1", 0.873], ["average-precision", 0.878]]) {
+  for (const [metric, expected] of [
+    ["f1", 0.873],
+    ["average-precision", 0.878],
+  ]) {
     const { mean } = describeValues(results.map((metrics) => metrics[metric]));
     expect(Math.abs(mean - expected)).toBeLessThan(0.03);
   }

@@ -11,7 +11,10 @@ export const jobs: Job[] = [false, true].map((balanced) => ({
     const { train, test } = await (balanced ? inputs.balancedSplit() : inputs.split());
     return {
       run: () => logisticRegression().fit(train),
-      quality: { name: "average precision", of: async (model) => averagePrecision(test.labels, await model.score(test)) },
+      quality: {
+        name: "average precision",
+        of: async (model) => averagePrecision(test.labels, await model.score(test)),
+      },
       arrays: { x: train, y: train.labels, x_test: test, y_test: test.labels },
       peers: [{ name: "scikit-learn", function: "linear.logistic_fit" }],
     };

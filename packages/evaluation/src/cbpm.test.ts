@@ -33,5 +33,7 @@ test("the merge-imputation paper's six models, by the formula", () => {
   const seconds = [29.03, 72.51, 13.12, 9.99, 34.57, 10.68];
   const ranked = cbpm(accuracies.map((benefit, i) => ({ benefit, cost: seconds[i] })));
   const expected = [0.53, 0.01, 0.721, 0.01, 0.463, 0.509];
-  expect(ranked.map(({ score }) => score)).toEqual(expected.map((score) => expect.closeTo(score, 3)));
+  expect(ranked.map(({ score }) => score)).toEqual(
+    expected.map((score) => expect.closeTo(score, 3)),
+  );
 });

@@ -11,8 +11,14 @@ import { report } from "./report.ts";
 import { impute, tableOf } from "./steps.ts";
 
 describe("the steps", () => {
-  const bench = { quick: true, load: async (name) => simulateDataset(name, { rows: 600, fraudShare: 0.15, seed: 3 }) };
-  const armNamed = (wanted) => arms({ seeds: [3] }).find((arm) => Object.entries(wanted).every(([key, value]) => arm[key] === value));
+  const bench = {
+    quick: true,
+    load: async (name) => simulateDataset(name, { rows: 600, fraudShare: 0.15, seed: 3 }),
+  };
+  const armNamed = (wanted) =>
+    arms({ seeds: [3] }).find((arm) =>
+      Object.entries(wanted).every(([key, value]) => arm[key] === value),
+    );
 
   test.each([
     ["leak-free", "knn", { testRowsSeen: false, labelInGaps: false }],
@@ -23,14 +29,25 @@ describe("the steps", () => {
     const { test: filled } = await impute(knnImputer(), await tableOf(arm, bench), arm);
     const rows = [...rowsFromSource(filled, "amexpert")];
     const { values } = filled.columns.find(({ name }) => name === "V14");
-    const auc = rocAuc(rows.map((row) => filled.labels[row]), rows.map((row) => values[row]));
+    const auc = rocAuc(
+      rows.map((row) => filled.labels[row]),
+      rows.map((row) => values[row]),
+    );
     expect(filled.columns).toHaveLength(46);
-    expect({ testRowsSeen: countRowsIn(filled.shapedBy, filled.origins) > 0, labelInGaps: Math.abs(auc - 0.5) > 0.3 }).toEqual(expected);
+    expect({
+      testRowsSeen: countRowsIn(filled.shapedBy, filled.origins) > 0,
+      labelInGaps: Math.abs(auc - 0.5) > 0.3,
+    }).toEqual(expected);
   });
 
   test("the merged test rows are ULB's and then AmExpert's", async () => {
-    const [ulb, amexpert, merged] = await Promise.all(["ulb", "amexpert", "merged"].map((dataset) => tableOf(armNamed({ dataset }), bench)));
-    expect([...merged.test.origins.row]).toEqual([...ulb.test.origins.row, ...amexpert.test.origins.row]);
+    const [ulb, amexpert, merged] = await Promise.all(
+      ["ulb", "amexpert", "merged"].map((dataset) => tableOf(armNamed({ dataset }), bench)),
+    );
+    expect([...merged.test.origins.row]).toEqual([
+      ...ulb.test.origins.row,
+      ...amexpert.test.origins.row,
+    ]);
   });
 });
 
@@ -41,28 +58,52 @@ describe("the claims", () => {
   function study(world, keep = () => true) {
     const noise = randomStream(1);
     const rows = [];
-    const cells = arms({ seeds: [1, 2, 3, 4, 5] }).filter(keep).map((cell) => {
-      const sources = cell.dataset === "merged" ? ["ulb", "amexpert"] : [cell.dataset];
-      const outcomes = sources.flatMap((source) => Array.from({ length: ROWS[source] }, (_, row) => row >= world.errorRate(cell, source) * ROWS[source]));
-      const labels = Uint8Array.from(outcomes, (_, row) => row % 2);
-      const scores = Float64Array.from(labels, (label, row) => (outcomes[row] ? label : 1 - label));
-      const accuracy = outcomes.filter(Boolean).length / outcomes.length;
-      const record = (model, metric, value) => rows.push({ ...cell, model, split: "test", metric, value: value - 1e-5 * noise.uniform() });
-      record("none", "impute-seconds", world.seconds[cell.method]);
-      for (const model of MODELS) {
-        record(model, "accuracy", accuracy);
-        for (const area of ["roc-auc", "average-precision"]) record(model, area, 1 - (1 - accuracy) / 3);
-        record(model, "fit-seconds", model === "gradient-boosting" ? 1 : 5);
-        record(model, "score-seconds", 1);
-      }
-      const details = { labels, trainCounts: { legitimate: 9, fraud: 9 }, scores: Object.fromEntries(MODELS.map((model) => [model, scores])) };
-      return { cell, details };
-    });
+    const cells = arms({ seeds: [1, 2, 3, 4, 5] })
+      .filter(keep)
+      .map((cell) => {
+        const sources = cell.dataset === "merged" ? ["ulb", "amexpert"] : [cell.dataset];
+        const outcomes = sources.flatMap((source) =>
+          Array.from(
+            { length: ROWS[source] },
+            (_, row) => row >= world.errorRate(cell, source) * ROWS[source],
+          ),
+        );
+        const labels = Uint8Array.from(outcomes, (_, row) => row % 2);
+        const scores = Float64Array.from(labels, (label, row) =>
+          outcomes[row] ? label : 1 - label,
+        );
+        const accuracy = outcomes.filter(Boolean).length / outcomes.length;
+        const record = (model, metric, value) =>
+          rows.push({
+            ...cell,
+            model,
+            split: "test",
+            metric,
+            value: value - 1e-5 * noise.uniform(),
+          });
+        record("none", "impute-seconds", world.seconds[cell.method]);
+        for (const model of MODELS) {
+          record(model, "accuracy", accuracy);
+          for (const area of ["roc-auc", "average-precision"])
+            record(model, area, 1 - (1 - accuracy) / 3);
+          record(model, "fit-seconds", model === "gradient-boosting" ? 1 : 5);
+          record(model, "score-seconds", 1);
+        }
+        const details = {
+          labels,
+          trainCounts: { legitimate: 9, fraud: 9 },
+          scores: Object.fromEntries(MODELS.map((model) => [model, scores])),
+        };
+        return { cell, details };
+      });
     const facts = { rows: 100, frauds: 10 };
     return { runs: new Runs(rows), cells, simulated: false, data: { ulb: facts, amexpert: facts } };
   }
 
-  const verdicts = (results) => claims(results).map((claim) => judgeClaim(claim, { ...results, modes: MODES, testFraction: 0.2 }).verdict);
+  const verdicts = (results) =>
+    claims(results).map(
+      (claim) => judgeClaim(claim, { ...results, modes: MODES, testFraction: 0.2 }).verdict,
+    );
   const alone = { ulb: 0.076, amexpert: 0.045 };
   const asClaimed = {
     errorRate: ({ dataset, method }) => alone[dataset] ?? { knn: 0, cart: 0.05 }[method] ?? 0.02,
@@ -72,15 +113,21 @@ describe("the claims", () => {
   test("each can hold, and each can fail", () => {
     expect(new Set(verdicts(study(asClaimed)))).toEqual(new Set(["holds"]));
     const contrary = {
-      errorRate: ({ dataset, method }) => (dataset !== "merged" ? 0.2 : ({ knn: 0.4, cart: 0.1 }[method] ?? 0.2)),
+      errorRate: ({ dataset, method }) =>
+        dataset !== "merged" ? 0.2 : ({ knn: 0.4, cart: 0.1 }[method] ?? 0.2),
       seconds: { ...asClaimed.seconds, cart: 5000 },
     };
     expect(new Set(verdicts(study(contrary)))).toEqual(new Set(["does not hold"]));
   });
 
   test("leak-free, an easier second source is no gain", () => {
-    const results = study({ ...asClaimed, errorRate: (_, source) => ({ ulb: 0.1, amexpert: 0.01 })[source] });
-    const [leakFree, published] = MODES.map((mode) => new Findings(results, mode).compare("ulb", "svm"));
+    const results = study({
+      ...asClaimed,
+      errorRate: (_, source) => ({ ulb: 0.1, amexpert: 0.01 })[source],
+    });
+    const [leakFree, published] = MODES.map((mode) =>
+      new Findings(results, mode).compare("ulb", "svm"),
+    );
     expect(leakFree.gain.mean).toBeCloseTo(0, 3);
     expect(leakFree.test("two-sided").pValue).toBe(1);
     expect(published.test("greater").pValue).toBeLessThan(0.001);
