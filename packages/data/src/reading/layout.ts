@@ -100,6 +100,15 @@ function describe(path: string, sample: Sample, position: HeaderPosition): strin
   return `${path}: ${names}${rest}. Use --header to choose another row.`;
 }
 
+/** With no header to go by, the decimal commas of `1,5;2,5` can pass for the separators. */
+function checkSplitAtCommas(path: string, { rows, numbers }: Sample): void {
+  if (!rows.every((row) => row.some((cell) => /^\d+[;\t|]-?\d+$/.test(cell)))) return;
+  throw new InputError(
+    `${path}, row ${numbers[0]}: the commas could be separators or decimal marks. Name the ` +
+      "separator with --delimiter.",
+  );
+}
+
 /** @throws {InputError} If the file is empty, or a name repeats. */
 export function findLayout(
   path: string,
@@ -111,6 +120,8 @@ export function findLayout(
   const { names: declared, textColumns = [], delimiter } = source;
   if (!declared && sample.rows.length === 0) throw new InputError(`${path} is empty.`);
   const position = declared ? { header: -1, firstData: 0 } : headerPosition(path, sample, settings);
+  if (position.header < 0 && delimiter === "," && !settings.delimiter)
+    checkSplitAtCommas(path, sample);
   const header = declared ?? headerCells(sample, position);
   checkLimit(path, "columns", header.length);
   const body = sample.rows.slice(position.firstData);

@@ -1,5 +1,6 @@
 import {
   type Column,
+  concatenate,
   type Features,
   InputError,
   parseOptions,
@@ -32,7 +33,8 @@ interface FirstPass {
   readonly planned: readonly PlannedColumn[];
   /** Columns whose builders were given text, not values. */
   readonly asText: ReadonlySet<PlannedColumn>;
-  readonly rowNumbers: number[];
+  /** One array for each batch. */
+  readonly rowNumbers: Int32Array[];
 }
 
 /** A wrong guess only costs a second pass. */
@@ -72,7 +74,7 @@ async function firstPass(
       pass = { layout: batch.layout, planned, asText, rowNumbers: [] };
     }
     for (const column of pass.planned) collect(column, pass.asText.has(column), batch);
-    for (const number of batch.rowNumbers) pass.rowNumbers.push(number);
+    pass.rowNumbers.push(Int32Array.from(batch.rowNumbers));
   }
   if (!pass) throw new InputError(`${path} has column names, but no rows of data.`);
   return pass;
@@ -129,7 +131,8 @@ export async function readTable(
         asText.has(column) ? format.type !== "text" : !surveyReadIt(column, format),
       ),
   );
-  const table = { path, settings, rowCount: rowNumbers.length };
+  const numbers = concatenate(rowNumbers);
+  const table = { path, settings, rowCount: numbers.length };
   if (pending.size > 0) await secondPass(table, pending, run.signal);
   const formats = settled.map((format, index) =>
     format.type === "text" && !settings.formats && kept[index].builder.holdsTwoLetterCodes()
@@ -137,7 +140,7 @@ export async function readTable(
       : format,
   );
   const columns = kept.map(({ builder }, index) => builder.take(formats[index]));
-  return { ...table, layout, columns, formats, rowNumbers: Int32Array.from(rowNumbers) };
+  return { ...table, layout, columns, formats, rowNumbers: numbers };
 }
 
 /**

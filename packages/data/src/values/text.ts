@@ -8,6 +8,8 @@ const WRAPPED = /^'(.*)'$|^="(.*)"$/s;
 /** A cell without surrounding space, single quotes, or the `="…"` that protects it from Excel. */
 export function cleanCell(cell: string): string {
   const text = cell.trim();
+  // The parser leaves the quotes on a cell that has a space before them.
+  if (cell[0] === " " && /^"[^"]*"$/.test(text)) return text.slice(1, -1);
   if (text[0] !== "'" && text[0] !== "=") return text;
   const match = WRAPPED.exec(text);
   return match ? (match[1] ?? match[2]) : text;

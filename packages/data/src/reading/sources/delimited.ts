@@ -57,19 +57,23 @@ export async function* splitCells(
   }
 }
 
-const TITLE_LINES = /^[^,;\t|]*\n/;
+/**
+ * Titles would mislead the parser's guess. They are the lines above a header that has separators
+ * but no comma, or else those with no separator at all.
+ */
+const TITLE_LINES = /^[^;\t|"]*\n(?=[^,;\t|\n]*[;\t|][^,\n]*\n)|^[^,;\t|]*\n(?=.*[,;\t|])/;
 
 export function readDelimited(path: string, settings: ReadSettings): AsyncIterable<Records> {
   const delimitersToGuess = [
-    ",",
     "\t",
     ";",
     "|",
+    ",",
     ...(/\.(data|txt)(\.gz)?$/i.test(path) ? [" "] : []),
   ];
   // The parser guesses from a call of its own, since skipping blank rows would shift row numbers.
   const guess = (head: string): string =>
-    papaparse().parse(head.replace(TITLE_LINES, "") || head, {
+    papaparse().parse(head.replace(TITLE_LINES, ""), {
       delimitersToGuess,
       newline: "\n",
       preview: 1,
