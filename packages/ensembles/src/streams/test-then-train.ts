@@ -46,7 +46,12 @@ export interface StreamResult {
   readonly chunks: readonly StreamChunk[];
 }
 
-const perRow = z.union([z.instanceof(Float64Array), z.array(z.number())]);
+const perRow = z.union([
+  z.custom<Float64Array | Int32Array>(
+    (value) => value instanceof Float64Array || value instanceof Int32Array,
+  ),
+  z.array(z.number()),
+]);
 
 const options = z.object({
   times: perRow.optional().describe("Each row's time, ascending; by default its index"),
