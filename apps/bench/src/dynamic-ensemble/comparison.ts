@@ -60,7 +60,7 @@ const POINTS = 600;
 
 /** Both classes after each sampler, on the first two components of the real rows. */
 async function cloudsOf(train: Dataset, seed: number): Promise<Cloud[]> {
-  const { project } = principalComponents(train, { standardize: true });
+  const components = principalComponents(train, { standardize: true });
   const clouds: Cloud[] = [];
   for (const [panel, sampler] of [
     ["SMOTE", smote],
@@ -72,7 +72,7 @@ async function cloudsOf(train: Dataset, seed: number): Promise<Cloud[]> {
       seed,
     );
     for (const [label, name] of ["legitimate", "fraud"].entries()) {
-      const [x, y] = project(takeRows(shown, rowsWhere(shown.labels, label)));
+      const [x, y] = components.project(takeRows(shown, rowsWhere(shown.labels, label)));
       clouds.push({ panel, name, x, y });
     }
   }
