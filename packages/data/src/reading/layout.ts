@@ -2,7 +2,7 @@ import { InputError, type RunOptions } from "@fraudkit/core";
 import { cleanCell, quoted } from "../values/text.ts";
 import { findHeader, type HeaderPosition } from "./header.ts";
 import { checkLimit } from "./limits.ts";
-import type { ReadSettings } from "./options.ts";
+import { expectedNames, type ReadSettings } from "./options.ts";
 import type { Records } from "./sources/source.ts";
 
 /** Where a file's table is, and what its columns are called. */
@@ -36,9 +36,7 @@ export function extent(row: readonly string[]): number {
 
 function headerPosition(path: string, sample: Sample, settings: ReadSettings): HeaderPosition {
   if (settings.header === undefined) {
-    const expected = [...settings.text, ...(settings.formats ?? []).map(({ name }) => name)];
-    const named = expected.filter((name) => !/^x\d+$/.test(name));
-    return findHeader(sample.rows, named, settings.missing);
+    return findHeader(sample.rows, expectedNames(settings), settings.missing);
   }
   const header = sample.numbers.indexOf(settings.header);
   if (header < 0 && settings.header > 0) {

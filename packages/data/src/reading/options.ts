@@ -40,3 +40,8 @@ export const readOptions = z.object({
 
 export type ReadOptions = z.input<typeof readOptions>;
 export type ReadSettings = z.output<typeof readOptions>;
+
+/** Names that the caller expects the header to have. Those given by position are not in it. */
+export function expectedNames({ text, formats = [] }: ReadSettings): string[] {
+  return [...text, ...formats.map(({ name }) => name)].filter((name) => !/^x\d+$/.test(name));
+}

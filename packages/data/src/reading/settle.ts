@@ -78,13 +78,15 @@ function decimalMark(context: Context): DecimalMark {
   }
   if (needsComma || needsPoint) return needsComma ? "," : ".";
   const [open] = byRow([written, survey.first["open plain number"]]);
-  // A format with typed numbers writes every one of them with a point.
-  if (!written && delimiter === undefined) return ".";
+  const usesCommas = provenMarks.size === 1 && provenMarks.has(",");
+  // A format with typed numbers writes them with a point, but may also hold numbers as text.
+  const mayBeTyped = !written && delimiter === undefined;
+  if (mayBeTyped && !(open && usesCommas)) return ".";
   if (settings.decimal) return settings.decimal;
-  if (provenMarks.size === 1 && provenMarks.has(",")) return ",";
+  if (usesCommas && !mayBeTyped) return ",";
   if (!open) return ".";
   const hasComma = written?.text.includes(",") ?? false;
-  if (!hasComma && provenMarks.size === 1) return ".";
+  if (!hasComma && provenMarks.size === 1 && !usesCommas) return ".";
   const isUsual = !hasComma && delimiter !== ";" && provenMarks.size === 0;
   if (isUsual) return ".";
   // Training settles it only if it showed what this separator is for.

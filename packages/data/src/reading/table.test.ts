@@ -92,6 +92,7 @@ describe("one table, however it was saved", () => {
   test("a workbook, whose sheet must be named if it has several", async () => {
     const path = fixture("payments.xlsx");
     expect(contents(await readTable(path, { sheet: "Payments" }))).toEqual(PAYMENTS);
+    expect(contents(await readTable(path, { text: ["City"] }))).toEqual(PAYMENTS);
     expect(await refusal(readTable(path))).toMatch(/"Payments", "Rates".*--sheet/);
     expect(contents(await readTable(path, { sheet: "Rates" })).rate).toEqual([1.5, null, 2.5]);
   });
@@ -259,6 +260,7 @@ describe("refusals name the place and the remedy", () => {
     ["a,b\n", /no rows/],
     ["\n\n", /is empty/],
     ['{"a":1}\n{"a":', /row 2: this is not a JSON object/, "data.jsonl"],
+    ['{"a":"12.330","b":"0,5"}', /row 1, column "a".*--decimal/, "data.jsonl"],
     [gzipSync(CSV).subarray(0, 60), /cut short/, "data.csv.gz"],
     [CSV, /damaged/, "data.xlsx"],
     [CSV, /cannot be read as a Parquet file/, "data.parquet"],

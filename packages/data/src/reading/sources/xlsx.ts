@@ -3,15 +3,26 @@ import { InputError, suggestName } from "@fraudkit/core";
 import { unzipEntries } from "../../unzip.ts";
 import { quoted } from "../../values/text.ts";
 import { BYTES_PER_CELL, checkLimit, LIMITS } from "../limits.ts";
-import type { ReadSettings } from "../options.ts";
-import { inRecords, type Records, unreadable } from "./source.ts";
+import { nameKey } from "../names.ts";
+import { expectedNames, type ReadSettings } from "../options.ts";
+import { cellText, inRecords, type Records, unreadable } from "./source.ts";
 
 interface Sheet {
   readonly sheet: string;
   readonly data: readonly (readonly unknown[])[];
 }
 
-function chooseSheet(path: string, sheets: readonly Sheet[], wanted: string | undefined): Sheet {
+const HEADER_ROWS = 100;
+
+function hasNames({ data }: Sheet, names: readonly string[]): boolean {
+  return data.slice(0, HEADER_ROWS).some((row) => {
+    const keys = new Set(row.map((cell) => nameKey(cellText(cell))));
+    return names.every((name) => keys.has(nameKey(name)));
+  });
+}
+
+function chooseSheet(path: string, sheets: readonly Sheet[], settings: ReadSettings): Sheet {
+  const wanted = settings.sheet;
   const names = sheets.map(({ sheet }) => sheet);
   if (wanted !== undefined) {
     if (names.includes(wanted)) return sheets[names.indexOf(wanted)];
@@ -21,6 +32,8 @@ function chooseSheet(path: string, sheets: readonly Sheet[], wanted: string | un
   }
   const filled = sheets.filter(({ data }) => data.length > 0);
   if (filled.length <= 1) return filled[0] ?? { sheet: "", data: [] };
+  const suitable = filled.filter((sheet) => hasNames(sheet, expectedNames(settings)));
+  if (suitable.length === 1) return suitable[0];
   throw new InputError(
     `${path} has several sheets: ${filled.map(({ sheet }) => quoted(sheet)).join(", ")}. Choose one with --sheet.`,
   );
@@ -70,7 +83,7 @@ export async function* readXlsx(path: string, settings: ReadSettings): AsyncGene
   const sheets = await readWorkbook(archive, { trim: false, parseNumber }).catch((error) => {
     throw unreadable(path, "an xlsx workbook", error);
   });
-  const { data } = chooseSheet(path, sheets, settings.sheet);
+  const { data } = chooseSheet(path, sheets, settings);
   yield* inRecords(
     data.map((row) => row.map(withWholeSeconds)),
     1,
