@@ -19,8 +19,9 @@ function checkedThreadCount(count: number, origin: string): number {
 
 /** The threads that a fit may use, the caller's included: `FRAUDKIT_THREADS`, or every core. */
 export function threadCount(): number {
+  if (threads !== undefined) return threads;
   const setting = process.env.FRAUDKIT_THREADS;
-  threads ??= setting
+  threads = setting
     ? checkedThreadCount(Number(setting), "FRAUDKIT_THREADS")
     : Math.min(256, availableParallelism());
   return threads;

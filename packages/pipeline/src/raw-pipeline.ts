@@ -1,15 +1,11 @@
-import { decisionTree, extraTrees, gradientBoosting, randomForest } from "@fraudkit/classifiers";
 import type { Classifier, Sampler, Transformer } from "@fraudkit/core";
 import { standardScaler } from "@fraudkit/data";
 import { medianImputer } from "@fraudkit/imputation";
 import { pipeline } from "./pipeline.ts";
 import { rawSampler } from "./raw-sampler.ts";
 
-const UNAFFECTED_BY_SCALE = new Set(
-  [decisionTree, extraTrees, gradientBoosting, randomForest].map(
-    ({ descriptor }) => descriptor.name,
-  ),
-);
+/** Trees ignore a column's scale, and a pipeline or detector brings its own steps. */
+const NEEDS_NO_SCALING = new Set(["decision-tree", "extra-trees", "gradient-boosting", "random-forest", "pipeline", "detector"]);
 
 export interface RawPipelineParts {
   readonly classifier: Classifier;
@@ -22,7 +18,7 @@ export interface RawPipelineParts {
 export function rawPipeline({ classifier, sampler, imputer }: RawPipelineParts): Classifier {
   const { name, traits, options } = classifier.descriptor;
   if (sampler && "sampler" in options.shape) {
-    // A pool sets real rows aside for selection first, and then resamples the rest itself.
+    // A pool or a detector sets real rows aside first, and then resamples the rest itself.
     const resampling = classifier.descriptor.create({
       ...classifier.options,
       sampler,
@@ -34,7 +30,7 @@ export function rawPipeline({ classifier, sampler, imputer }: RawPipelineParts):
   const steps = [
     filling,
     sampler && rawSampler({ sampler }),
-    UNAFFECTED_BY_SCALE.has(name) ? undefined : standardScaler(),
+    NEEDS_NO_SCALING.has(name) ? undefined : standardScaler(),
   ].filter((step) => step !== undefined);
   return steps.length === 0 ? classifier : pipeline({ steps, classifier });
 }

@@ -1,0 +1,36 @@
+import { extraTrees, gradientBoosting, logisticRegression } from "@fraudkit/classifiers";
+import type { Classifier } from "@fraudkit/core";
+import { type RawPipelineParts, rawPipeline } from "../raw-pipeline.ts";
+
+/** A classifier on offer to the blend. */
+export interface Candidate {
+  readonly name: string;
+  readonly classifier: Classifier;
+}
+
+/** Past this, full-depth trees make a model too large to store and too slow to explain. */
+const MOST_ROWS_FOR_A_FOREST = 200_000;
+
+/** Five models that err differently, from the smoothest to the most flexible. */
+function defaultCandidates(rowCount: number, seed: number): Candidate[] {
+  const slow = { trees: 300, learningRate: 0.04, splitColumnFraction: 0.4, l2: 3, seed };
+  const deep = { trees: 300, learningRate: 0.12, splitColumnFraction: 0.6, minLeafWeight: 0.3, seed };
+  const forest = { minLeafWeight: 2, splitColumnFraction: 0.4, seed };
+  return [
+    { name: "logistic regression", classifier: logisticRegression() },
+    { name: "shallow boosting", classifier: gradientBoosting({ ...slow, maxDepth: 3, rowFraction: 0.7 }) },
+    { name: "slow boosting", classifier: gradientBoosting({ ...slow, maxDepth: 6, rowFraction: 0.8 }) },
+    { name: "deep boosting", classifier: gradientBoosting({ ...deep, maxDepth: 8, rowFraction: 0.9 }) },
+    ...(rowCount <= MOST_ROWS_FOR_A_FOREST ? [{ name: "extra trees", classifier: extraTrees(forest) }] : []),
+  ];
+}
+
+/** The given classifiers, or else the default ones, each with the steps that raw columns need. */
+export function candidatesOf(
+  given: readonly Classifier[] | undefined,
+  rowCount: number,
+  { seed, sampler, imputer }: Omit<RawPipelineParts, "classifier"> & { readonly seed: number },
+): Candidate[] {
+  const bare = given?.map((classifier) => ({ name: classifier.descriptor.name, classifier })) ?? defaultCandidates(rowCount, seed);
+  return bare.map(({ name, classifier }) => ({ name, classifier: rawPipeline({ classifier, sampler, imputer }) }));
+}
