@@ -1,13 +1,13 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
+import { cpus } from "node:os";
 import { basename, join } from "node:path";
 import { suggestName } from "@fraudkit/core";
 import { threadCount } from "@fraudkit/kernels";
 import { Command, Option } from "commander";
 import { allJobs } from "./catalogue.ts";
 import type { JobRequest, JobResult } from "./job-process.ts";
+import { scratchFolder } from "./python.ts";
 import { TABLE_HEAD, tableRow } from "./table.ts";
 
 interface PerfOptions extends Pick<JobRequest, "file" | "data" | "python" | "kerasPython"> {
@@ -60,9 +60,7 @@ for (const prefix of program.args) {
   program.error(`There is no job "${prefix}". ${suggestName(prefix, names)}`, { exitCode: 2 });
 }
 
-const folder = mkdtempSync(join(tmpdir(), "fraudkit-perf-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
-process.on("SIGINT", () => process.exit(130)).on("SIGTERM", () => process.exit(143));
+const folder = scratchFolder();
 console.log(`${describeRun(options)}\n\n${TABLE_HEAD}`);
 for (const job of jobs) {
   if (program.args.length > 0 && !program.args.some((prefix) => job.name.startsWith(prefix)))

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Features } from "@fraudkit/core";
 import type { Contest, PythonPeer } from "./job.ts";
@@ -58,4 +59,12 @@ export function timePython(
   if (status !== 0)
     throw new Error(`${peer.name} failed under ${python}:\n${error?.message ?? stderr}`);
   return JSON.parse(readFileSync(answer, "utf8"));
+}
+
+/** A folder for the arrays that go to Python, removed when this process ends. */
+export function scratchFolder(): string {
+const folder = mkdtempSync(join(tmpdir(), "fraudkit-perf-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+process.on("SIGINT", () => process.exit(130)).on("SIGTERM", () => process.exit(143));
+return folder;
 }

@@ -12,11 +12,15 @@ const COLUMNS = [
   "Our peak (MB)",
 ];
 
-function row(cells: readonly string[]): string {
+export function markdownRow(cells: readonly string[]): string {
   return `| ${cells.join(" | ")} |`;
 }
 
-export const TABLE_HEAD: string = `${row(COLUMNS)}\n${row(COLUMNS.map(() => "---"))}`;
+export function markdownHead(columns: readonly string[]): string {
+  return `${markdownRow(columns)}\n${markdownRow(columns.map(() => "---"))}`;
+}
+
+export const TABLE_HEAD: string = markdownHead(COLUMNS);
 
 function figure(value: number, digits = 3): string {
   return String(Number(value.toPrecision(digits)));
@@ -36,13 +40,13 @@ export function tableRow(job: Pick<Job, "title" | "target">, result: JobResult):
   const quality = result.qualityName ? `${result.qualityName}: ${qualities.join(" / ")}` : "–";
   const peak = (result.peakBytes / 1e6).toFixed(0);
   if (!peer)
-    return row([job.title, figure(median(ours)), "–", "–", `${job.target}×`, quality, peak]);
+    return markdownRow([job.title, figure(median(ours)), "–", "–", `${job.target}×`, quality, peak]);
 
   const theirs = peerSeconds(peer);
   const ratio = median(theirs) / median(ours);
   const range = `${figure(min(theirs) / max(ours), 2)}–${figure(max(theirs) / min(ours), 2)}`;
   const quoted = peer.quotedSeconds ? `, of which ${peer.quotedSeconds} quoted` : "";
-  return row([
+  return markdownRow([
     job.title,
     figure(median(ours)),
     `${peer.name}: ${figure(median(theirs))}${quoted}`,
