@@ -63,8 +63,8 @@ export function timePython(
 
 /** A folder for the arrays that go to Python, removed when this process ends. */
 export function scratchFolder(): string {
-const folder = mkdtempSync(join(tmpdir(), "fraudkit-perf-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
-process.on("SIGINT", () => process.exit(130)).on("SIGTERM", () => process.exit(143));
-return folder;
+  const folder = mkdtempSync(join(tmpdir(), "fraudkit-perf-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  process.on("SIGINT", () => process.exit(130)).on("SIGTERM", () => process.exit(143));
+  return folder;
 }

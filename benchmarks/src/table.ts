@@ -40,7 +40,15 @@ export function tableRow(job: Pick<Job, "title" | "target">, result: JobResult):
   const quality = result.qualityName ? `${result.qualityName}: ${qualities.join(" / ")}` : "–";
   const peak = (result.peakBytes / 1e6).toFixed(0);
   if (!peer)
-    return markdownRow([job.title, figure(median(ours)), "–", "–", `${job.target}×`, quality, peak]);
+    return markdownRow([
+      job.title,
+      figure(median(ours)),
+      "–",
+      "–",
+      `${job.target}×`,
+      quality,
+      peak,
+    ]);
 
   const theirs = peerSeconds(peer);
   const ratio = median(theirs) / median(ours);

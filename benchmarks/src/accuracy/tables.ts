@@ -26,7 +26,11 @@ export const PUBLIC_TABLES: readonly PublicTable[] = [
   },
   { name: "electricity", file: "electricity/elec.csv.gz", label: "class" },
   { name: "weather", file: "weather/weather.csv.gz", label: "target" },
-  { name: "Taiwan", file: "taiwan/default_of_credit_card_clients.csv.gz", label: "default payment next month" },
+  {
+    name: "Taiwan",
+    file: "taiwan/default_of_credit_card_clients.csv.gz",
+    label: "default payment next month",
+  },
   { name: "mammography", file: "mammography/mammography.csv.gz", label: "x7" },
   { name: "German", file: "german/german.csv.gz", label: "x21" },
   { name: "abalone9-18", file: "keel/abalone9-18.dat", label: "Class" },
@@ -35,7 +39,13 @@ export const PUBLIC_TABLES: readonly PublicTable[] = [
 ];
 
 /** The columns that `fraudkit train` would use. The peers get the same ones. */
-export async function loadPublicTable(folder: string, { file, label, ignore, rows }: PublicTable): Promise<Dataset> {
-  const { data } = await prepareTable(await readTable(join(folder, file), { text: [label] }), { label, ignore });
+export async function loadPublicTable(
+  folder: string,
+  { file, label, ignore, rows }: PublicTable,
+): Promise<Dataset> {
+  const { data } = await prepareTable(await readTable(join(folder, file), { text: [label] }), {
+    label,
+    ignore,
+  });
   return rows ? stratifiedSample(data, { rows }) : data;
 }

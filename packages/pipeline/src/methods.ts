@@ -14,5 +14,7 @@ const own = { detector, forwardSelection, pipeline, rawSampler };
 
 /** Every method that the packages export. Model files and the command find methods here. */
 export const builtInMethods: readonly Descriptor[] = [
-  ...new Set([data, resampling, classifiers, imputation, generative, ensembles, own].flatMap(descriptorsIn)),
+  ...new Set(
+    [data, resampling, classifiers, imputation, generative, ensembles, own].flatMap(descriptorsIn),
+  ),
 ];

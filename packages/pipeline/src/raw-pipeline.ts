@@ -5,7 +5,14 @@ import { pipeline } from "./pipeline.ts";
 import { rawSampler } from "./raw-sampler.ts";
 
 /** Trees ignore a column's scale, and a pipeline or detector brings its own steps. */
-const NEEDS_NO_SCALING = new Set(["decision-tree", "extra-trees", "gradient-boosting", "random-forest", "pipeline", "detector"]);
+const NEEDS_NO_SCALING = new Set([
+  "decision-tree",
+  "extra-trees",
+  "gradient-boosting",
+  "random-forest",
+  "pipeline",
+  "detector",
+]);
 
 export interface RawPipelineParts {
   readonly classifier: Classifier;

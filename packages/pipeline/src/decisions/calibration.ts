@@ -19,17 +19,30 @@ function logOdds(score: number, cushion: number): number {
   return Math.log((score + cushion) / (1 - score + cushion));
 }
 
-export function calibrate({ slope, intercept, cushion }: Calibration, scores: Float64Array): Float64Array {
+export function calibrate(
+  { slope, intercept, cushion }: Calibration,
+  scores: Float64Array,
+): Float64Array {
   return scores.map((score) => 1 / (1 + Math.exp(-slope * logOdds(score, cushion) - intercept)));
 }
 
 function logLoss(probabilities: Float64Array, { labels, weights }: HeldOutScores): number {
-  return probabilities.reduce((sum, p, row) => sum - (weights?.[row] ?? 1) * Math.log(labels[row] ? p : 1 - p), 0);
+  return probabilities.reduce(
+    (sum, p, row) => sum - (weights?.[row] ?? 1) * Math.log(labels[row] ? p : 1 - p),
+    0,
+  );
 }
 
-async function fitWithCushion({ labels, scores, weights }: HeldOutScores, cushion: number): Promise<Calibration> {
+async function fitWithCushion(
+  { labels, scores, weights }: HeldOutScores,
+  cushion: number,
+): Promise<Calibration> {
   const values = scores.map((score) => logOdds(score, cushion));
-  const data = createDataset({ columns: [{ name: "log-odds", kind: "number", values }], labels, weights });
+  const data = createDataset({
+    columns: [{ name: "log-odds", kind: "number", values }],
+    labels,
+    weights,
+  });
   const { coefficients, intercept } = (await logisticRegression().fit(data)).state;
   if (coefficients[0] >= LEAST_SLOPE) return { slope: coefficients[0], intercept, cushion };
   const { fraud, legitimate } = classCounts(data);
@@ -44,7 +57,10 @@ export async function fitCalibration(heldOut: HeldOutScores): Promise<Calibratio
   const candidates: { calibration: Calibration; loss: number }[] = [];
   for (const cushion of CUSHIONS) {
     const calibration = await fitWithCushion(heldOut, cushion);
-    candidates.push({ calibration, loss: logLoss(calibrate(calibration, heldOut.scores), heldOut) });
+    candidates.push({
+      calibration,
+      loss: logLoss(calibrate(calibration, heldOut.scores), heldOut),
+    });
   }
   return candidates.reduce((best, next) => (next.loss < best.loss ? next : best)).calibration;
 }

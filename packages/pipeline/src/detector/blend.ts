@@ -3,7 +3,10 @@ import { brierScore } from "@fraudkit/evaluation";
 import type { HeldOutScores } from "../cross-validate.ts";
 import type { Member } from "./state.ts";
 
-export function weightedMean(scores: readonly Float64Array[], weights: readonly number[]): Float64Array {
+export function weightedMean(
+  scores: readonly Float64Array[],
+  weights: readonly number[],
+): Float64Array {
   const mean = new Float64Array(scores[0].length);
   scores.forEach((memberScores, member) => {
     for (let row = 0; row < mean.length; row++) mean[row] += weights[member] * memberScores[row];
@@ -13,10 +16,17 @@ export function weightedMean(scores: readonly Float64Array[], weights: readonly 
 }
 
 /** The members' weighted mean score, before calibration. */
-export async function blendedScores(members: readonly Member[], features: Features, run: RunOptions): Promise<Float64Array> {
+export async function blendedScores(
+  members: readonly Member[],
+  features: Features,
+  run: RunOptions,
+): Promise<Float64Array> {
   const scores: Float64Array[] = [];
   for (const { model } of members) scores.push(await model.score(features, run));
-  return weightedMean(scores, members.map(({ weight }) => weight));
+  return weightedMean(
+    scores,
+    members.map(({ weight }) => weight),
+  );
 }
 
 const BLEND_PARTS = 10;
@@ -33,7 +43,14 @@ export function blendWeights(heldOut: readonly HeldOutScores[]): number[] {
   for (let total = 1; total <= BLEND_PARTS; total++) {
     const options = parts.map((count, index, current) => current.with(index, count + 1));
     const losses = options.map((option) =>
-      brierScore(labels, weightedMean(scores, option.map((count) => count / total)), weights),
+      brierScore(
+        labels,
+        weightedMean(
+          scores,
+          option.map((count) => count / total),
+        ),
+        weights,
+      ),
     );
     parts = options[losses.indexOf(Math.min(...losses))];
   }

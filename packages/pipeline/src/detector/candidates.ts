@@ -14,14 +14,31 @@ const MOST_ROWS_FOR_A_FOREST = 200_000;
 /** Five models that err differently, from the smoothest to the most flexible. */
 function defaultCandidates(rowCount: number, seed: number): Candidate[] {
   const slow = { trees: 300, learningRate: 0.04, splitColumnFraction: 0.4, l2: 3, seed };
-  const deep = { trees: 300, learningRate: 0.12, splitColumnFraction: 0.6, minLeafWeight: 0.3, seed };
+  const deep = {
+    trees: 300,
+    learningRate: 0.12,
+    splitColumnFraction: 0.6,
+    minLeafWeight: 0.3,
+    seed,
+  };
   const forest = { minLeafWeight: 2, splitColumnFraction: 0.4, seed };
   return [
     { name: "logistic regression", classifier: logisticRegression() },
-    { name: "shallow boosting", classifier: gradientBoosting({ ...slow, maxDepth: 3, rowFraction: 0.7 }) },
-    { name: "slow boosting", classifier: gradientBoosting({ ...slow, maxDepth: 6, rowFraction: 0.8 }) },
-    { name: "deep boosting", classifier: gradientBoosting({ ...deep, maxDepth: 8, rowFraction: 0.9 }) },
-    ...(rowCount <= MOST_ROWS_FOR_A_FOREST ? [{ name: "extra trees", classifier: extraTrees(forest) }] : []),
+    {
+      name: "shallow boosting",
+      classifier: gradientBoosting({ ...slow, maxDepth: 3, rowFraction: 0.7 }),
+    },
+    {
+      name: "slow boosting",
+      classifier: gradientBoosting({ ...slow, maxDepth: 6, rowFraction: 0.8 }),
+    },
+    {
+      name: "deep boosting",
+      classifier: gradientBoosting({ ...deep, maxDepth: 8, rowFraction: 0.9 }),
+    },
+    ...(rowCount <= MOST_ROWS_FOR_A_FOREST
+      ? [{ name: "extra trees", classifier: extraTrees(forest) }]
+      : []),
   ];
 }
 
@@ -31,6 +48,11 @@ export function candidatesOf(
   rowCount: number,
   { seed, sampler, imputer }: Omit<RawPipelineParts, "classifier"> & { readonly seed: number },
 ): Candidate[] {
-  const bare = given?.map((classifier) => ({ name: classifier.descriptor.name, classifier })) ?? defaultCandidates(rowCount, seed);
-  return bare.map(({ name, classifier }) => ({ name, classifier: rawPipeline({ classifier, sampler, imputer }) }));
+  const bare =
+    given?.map((classifier) => ({ name: classifier.descriptor.name, classifier })) ??
+    defaultCandidates(rowCount, seed);
+  return bare.map(({ name, classifier }) => ({
+    name,
+    classifier: rawPipeline({ classifier, sampler, imputer }),
+  }));
 }

@@ -1,4 +1,10 @@
-import { checkpoint, classCounts, concatenate, type Dataset, type RunOptions } from "@fraudkit/core";
+import {
+  checkpoint,
+  classCounts,
+  concatenate,
+  type Dataset,
+  type RunOptions,
+} from "@fraudkit/core";
 import { averagePrecision, summarizeColumns } from "@fraudkit/evaluation";
 import { medianImputer } from "@fraudkit/imputation";
 import { crossValidate, type Fold, type HeldOutScores } from "../cross-validate.ts";
@@ -38,16 +44,28 @@ function pooled(results: readonly HeldOutScores[]): HeldOutScores {
   };
 }
 
-export async function chooseDesign(candidates: readonly Candidate[], folds: readonly Fold[], rule: ThresholdRule, run: RunOptions): Promise<Design> {
+export async function chooseDesign(
+  candidates: readonly Candidate[],
+  folds: readonly Fold[],
+  rule: ThresholdRule,
+  run: RunOptions,
+): Promise<Design> {
   const heldOut: HeldOutScores[] = [];
   const total = candidates.length * folds.length;
   for (const { classifier } of candidates) {
     const before = heldOut.length * folds.length;
-    const onProgress: RunOptions["onProgress"] = ({ done }) => run.onProgress?.({ stage: "cross-validation", done: before + done, total });
+    const onProgress: RunOptions["onProgress"] = ({ done }) =>
+      run.onProgress?.({ stage: "cross-validation", done: before + done, total });
     heldOut.push(pooled(await crossValidate(classifier, folds, { ...run, onProgress })));
   }
   const weights = blendWeights(heldOut);
-  const blended = { ...heldOut[0], scores: weightedMean(heldOut.map(({ scores }) => scores), weights) };
+  const blended = {
+    ...heldOut[0],
+    scores: weightedMean(
+      heldOut.map(({ scores }) => scores),
+      weights,
+    ),
+  };
   const calibration = await fitCalibration(blended);
   const rows = concatenate(folds.map(({ test }) => test.origins.row));
   return {
@@ -61,17 +79,30 @@ export async function chooseDesign(candidates: readonly Candidate[], folds: read
   };
 }
 
-export async function fitMembers({ candidates }: Design, data: Dataset, run: RunOptions, stage: string): Promise<Member[]> {
+export async function fitMembers(
+  { candidates }: Design,
+  data: Dataset,
+  run: RunOptions,
+  stage: string,
+): Promise<Member[]> {
   const chosen = candidates.filter(({ weight }) => weight > 0);
   const members: Member[] = [];
   for (const { name, weight, classifier } of chosen) {
     await checkpoint(run, { stage, done: members.length, total: chosen.length });
-    members.push({ name, weight, model: await classifier.fit(data, { ...run, onProgress: undefined }) });
+    members.push({
+      name,
+      weight,
+      model: await classifier.fit(data, { ...run, onProgress: undefined }),
+    });
   }
   return members;
 }
 
-export async function fitDesign(design: Design, data: Dataset, run: RunOptions): Promise<DetectorState> {
+export async function fitDesign(
+  design: Design,
+  data: Dataset,
+  run: RunOptions,
+): Promise<DetectorState> {
   return {
     members: await fitMembers(design, data, run, "fitting on every row"),
     calibration: design.calibration,

@@ -12,19 +12,32 @@ const folder = mkdtempSync(join(tmpdir(), "fraudkit-models-"));
 const path = join(folder, "saved.model");
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test.each(builtInMethods.filter(({ restore }) => restore))("$name comes back from its file unchanged", async (descriptor) => {
-  const fitted = await descriptor.create(descriptor.checkOptions).fit(exampleData());
-  await saveModel(fitted, path);
-  expect(toSpec(await loadModel(path))).toEqual(toSpec(fitted));
-});
+test.each(builtInMethods.filter(({ restore }) => restore))(
+  "$name comes back from its file unchanged",
+  async (descriptor) => {
+    const fitted = await descriptor.create(descriptor.checkOptions).fit(exampleData());
+    await saveModel(fitted, path);
+    expect(toSpec(await loadModel(path))).toEqual(toSpec(fitted));
+  },
+);
 
 test("values that JSON lacks survive", () => {
-  const content = { numbers: [Number.NaN, Infinity, -Infinity, 0.1], odd: Uint8Array.of(1, 2, 3), wide: Float64Array.of(9, Math.PI).subarray(1) };
+  const content = {
+    numbers: [Number.NaN, Infinity, -Infinity, 0.1],
+    odd: Uint8Array.of(1, 2, 3),
+    wide: Float64Array.of(9, Math.PI).subarray(1),
+  };
   expect(decodeModelFile(encodeModelFile(content), path)).toEqual(content);
 });
 
 test("any changed or missing byte gives our own error", async () => {
-  await saveModel(await builtInMethods.find(({ name }) => name === "decision-tree").create().fit(exampleData()), path);
+  await saveModel(
+    await builtInMethods
+      .find(({ name }) => name === "decision-tree")
+      .create()
+      .fit(exampleData()),
+    path,
+  );
   const bytes = readFileSync(path);
   const random = randomStream(1);
   for (let trial = 0; trial < 300; trial++) {
@@ -52,7 +65,10 @@ test("an outside method loads once its descriptor is given", async () => {
     traits: { gaps: true },
     categories: "codes",
     fit: () => 0.25,
-    scorer: (value) => ({ rowCount }) => new Float64Array(rowCount).fill(value),
+    scorer:
+      (value) =>
+      ({ rowCount }) =>
+        new Float64Array(rowCount).fill(value),
   });
   await saveModel(await constant().fit(exampleData()), path);
   await expect(loadModel(path)).rejects.toThrow(/no method "constant"/);

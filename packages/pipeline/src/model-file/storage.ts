@@ -1,5 +1,13 @@
 import { readFile } from "node:fs/promises";
-import { type Descriptor, type Fitted, type FittedSpec, fromSpec, InputError, type Model, toSpec } from "@fraudkit/core";
+import {
+  type Descriptor,
+  type Fitted,
+  type FittedSpec,
+  fromSpec,
+  InputError,
+  type Model,
+  toSpec,
+} from "@fraudkit/core";
 import { explainFileError, writeAtomically } from "@fraudkit/data";
 import { builtInMethods } from "../methods.ts";
 import { decodeModelFile, encodeModelFile } from "./format.ts";
@@ -28,6 +36,8 @@ export async function loadModel<Loaded extends Fitted = Model>(
     return fromSpec<Loaded>(spec, [...descriptors, ...builtInMethods]);
   } catch (cause) {
     if (cause instanceof InputError) throw cause;
-    throw new InputError(`${path} does not hold a model that this fraudkit can rebuild.`, { cause });
+    throw new InputError(`${path} does not hold a model that this fraudkit can rebuild.`, {
+      cause,
+    });
   }
 }

@@ -1,6 +1,17 @@
 import { classCounts, flagScores, gather } from "@fraudkit/core";
 import { DAY } from "@fraudkit/data";
-import { brierScore, type ConfusionMatrix, cardPrecisionAtK, confusionMatrix, f1, averagePrecision, precision, precisionAtK, recall, rocAuc } from "@fraudkit/evaluation";
+import {
+  averagePrecision,
+  brierScore,
+  type ConfusionMatrix,
+  cardPrecisionAtK,
+  confusionMatrix,
+  f1,
+  precision,
+  precisionAtK,
+  recall,
+  rocAuc,
+} from "@fraudkit/evaluation";
 import type { RowContext } from "./context.ts";
 
 export interface ScoredRows extends RowContext {
@@ -33,7 +44,10 @@ export interface Cutoffs {
   readonly k: number;
 }
 
-export function assess({ labels, scores, times, stakes, cards }: ScoredRows, cutoffs: Cutoffs): Assessment {
+export function assess(
+  { labels, scores, times, stakes, cards }: ScoredRows,
+  cutoffs: Cutoffs,
+): Assessment {
   const { fraud, legitimate } = classCounts({ labels });
   const canRank = fraud > 0 && legitimate > 0;
   const flags = flagScores(scores, cutoffs.threshold);
@@ -76,8 +90,13 @@ export function assessByWeek(rows: ScoredRows, cutoffs: Cutoffs): WeeklyAssessme
     if (!weeks.has(start)) weeks.set(start, []);
     weeks.get(start)?.push(row);
   });
-  return [...weeks].sort(([a], [b]) => a - b).map(([start, members]) => {
-    const part = Object.entries(rows).map(([name, values]) => [name, values && gather(values, members)]);
-    return { start, ...assess(Object.fromEntries(part), cutoffs) };
-  });
+  return [...weeks]
+    .sort(([a], [b]) => a - b)
+    .map(([start, members]) => {
+      const part = Object.entries(rows).map(([name, values]) => [
+        name,
+        values && gather(values, members),
+      ]);
+      return { start, ...assess(Object.fromEntries(part), cutoffs) };
+    });
 }

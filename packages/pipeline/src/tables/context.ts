@@ -10,8 +10,13 @@ export interface RowContext {
   readonly cards?: Float64Array;
 }
 
-export function contextOf(table: Features, { history, amount }: TableLayout, rows: Int32Array): RowContext {
-  const values = (name?: string): Float64Array | undefined => name === undefined ? undefined : gather(columnNamed(table, name).values, rows);
+export function contextOf(
+  table: Features,
+  { history, amount }: TableLayout,
+  rows: Int32Array,
+): RowContext {
+  const values = (name?: string): Float64Array | undefined =>
+    name === undefined ? undefined : gather(columnNamed(table, name).values, rows);
   return {
     times: values(history?.time),
     stakes: values(amount)?.map((value) => (value > 0 ? value : 0)),

@@ -1,5 +1,14 @@
 import { InputError, type Model, type RunOptions } from "@fraudkit/core";
-import { formatDuration, History, lookBack, type ReadOptions, readLabels, readTable, type Table, timesIn } from "@fraudkit/data";
+import {
+  formatDuration,
+  History,
+  lookBack,
+  type ReadOptions,
+  readLabels,
+  readTable,
+  type Table,
+  timesIn,
+} from "@fraudkit/data";
 import { layoutOf } from "../detector/state.ts";
 import { spanOf } from "./prepare.ts";
 
@@ -17,11 +26,28 @@ export interface LabelledFile {
 }
 
 /** Reads a labelled file with the column kinds that the model was trained with. */
-export async function readLabelledFile(model: Model, path: string, options: LabelledFileOptions = {}, run?: RunOptions): Promise<LabelledFile> {
+export async function readLabelledFile(
+  model: Model,
+  path: string,
+  options: LabelledFileOptions = {},
+  run?: RunOptions,
+): Promise<LabelledFile> {
   const { formats, label: trained } = layoutOf(model);
-  const { label = trained.column, positive = trained.positive, unlabelled = trained.unlabelled, ...reading } = options;
-  const table = await readTable(path, { ...reading, formats: [...formats, { name: label, type: "text" }] }, run);
-  return { table, labels: readLabels(table, { label, positive, unlabelled, requireBoth: false }).labels };
+  const {
+    label = trained.column,
+    positive = trained.positive,
+    unlabelled = trained.unlabelled,
+    ...reading
+  } = options;
+  const table = await readTable(
+    path,
+    { ...reading, formats: [...formats, { name: label, type: "text" }] },
+    run,
+  );
+  return {
+    table,
+    labels: readLabels(table, { label, positive, unlabelled, requireBoth: false }).labels,
+  };
 }
 
 /** Whether the model's features depend on earlier transactions. */
@@ -36,7 +62,10 @@ export function needsHistory(model: Model): boolean {
  */
 export function historyFor(model: Model, ...files: readonly LabelledFile[]): History {
   const spec = layoutOf(model).history;
-  if (!spec) throw new InputError("This model was trained without --time and --entity, so it uses no history.");
+  if (!spec)
+    throw new InputError(
+      "This model was trained without --time and --entity, so it uses no history.",
+    );
   const history = new History(spec);
   for (const { table, labels } of files) history.add(table, labels);
   return history;

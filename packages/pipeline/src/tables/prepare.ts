@@ -1,4 +1,12 @@
-import { type Dataset, type Features, InputError, LeakError, type RunOptions, selectColumns, takeRows } from "@fraudkit/core";
+import {
+  type Dataset,
+  type Features,
+  InputError,
+  LeakError,
+  type RunOptions,
+  selectColumns,
+  takeRows,
+} from "@fraudkit/core";
 import { DAY, History, type Table } from "@fraudkit/data";
 import type { TableLayout } from "../detector/state.ts";
 import { applyRoles, type LabelledTable, type Roles } from "./roles.ts";
@@ -36,7 +44,12 @@ async function columnsToLeaveOut({ data, times, roles }: LabelledTable): Promise
 }
 
 function historyOf(table: Table, { roles, labels }: LabelledTable): History | undefined {
-  const { time, entities, amount, labelDelay = entities.length > 0 ? USUAL_LABEL_DELAY : 0 } = roles;
+  const {
+    time,
+    entities,
+    amount,
+    labelDelay = entities.length > 0 ? USUAL_LABEL_DELAY : 0,
+  } = roles;
   if (time === undefined) return undefined;
   const history = new History({ time, entities, amount, labelDelay });
   history.add(table, labels);
@@ -48,15 +61,30 @@ function historyOf(table: Table, { roles, labels }: LabelledTable): History | un
  *
  * @throws {LeakError} If a column gives the label away, and is neither in `ignore` nor in `use`.
  */
-export async function prepareTable(table: Table, given: Roles, run: RunOptions = {}): Promise<PreparedTable> {
+export async function prepareTable(
+  table: Table,
+  given: Roles,
+  run: RunOptions = {},
+): Promise<PreparedTable> {
   const labelled = applyRoles(table, given, run);
   const { data, roles, times } = labelled;
   const leftOut = await columnsToLeaveOut(labelled);
   for (const finding of leftOut) run.onNotice?.(leftOutNotice(finding));
   const inputs = withoutFindings(data, leftOut).columns;
-  const read = new Set([...inputs.map(({ name }) => name), roles.time, roles.amount, ...roles.entities]);
+  const read = new Set([
+    ...inputs.map(({ name }) => name),
+    roles.time,
+    roles.amount,
+    ...roles.entities,
+  ]);
   const formats = table.formats.filter(({ name }) => read.has(name));
-  const raw = takeRows(selectColumns<Features>(table, formats.map(({ name }) => name)), data.origins.row);
+  const raw = takeRows(
+    selectColumns<Features>(
+      table,
+      formats.map(({ name }) => name),
+    ),
+    data.origins.row,
+  );
   const history = historyOf(table, labelled);
   const columns = [...inputs, ...(history?.featuresFor(raw) ?? [])];
   if (columns.length === 0) throw new InputError(`${table.path} has no column left to learn from.`);

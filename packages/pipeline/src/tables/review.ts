@@ -1,8 +1,24 @@
-import { type Features, gather, InputError, LeakError, type RunOptions, rowRange, selectColumns, takeRows } from "@fraudkit/core";
+import {
+  type Features,
+  gather,
+  InputError,
+  LeakError,
+  type RunOptions,
+  rowRange,
+  selectColumns,
+  takeRows,
+} from "@fraudkit/core";
 import type { History } from "@fraudkit/data";
 import { type ColumnDrift, columnDrift } from "@fraudkit/evaluation";
 import { type Detector, layoutOf } from "../detector/state.ts";
-import { type Assessment, assess, assessByWeek, type ScoredRows, USUAL_K, type WeeklyAssessment } from "./assessment.ts";
+import {
+  type Assessment,
+  assess,
+  assessByWeek,
+  type ScoredRows,
+  USUAL_K,
+  type WeeklyAssessment,
+} from "./assessment.ts";
 import { contextOf } from "./context.ts";
 import type { LabelledFile } from "./later-files.ts";
 import { seenShare } from "./row-sketch.ts";
@@ -33,11 +49,17 @@ export interface Review {
  *
  * @throws {LeakError} If the model was trained on a noticeable share of them.
  */
-export async function reviewDetector(model: Detector, { table, labels }: LabelledFile, options: ReviewOptions = {}, run: RunOptions = {}): Promise<Review> {
+export async function reviewDetector(
+  model: Detector,
+  { table, labels }: LabelledFile,
+  options: ReviewOptions = {},
+  run: RunOptions = {},
+): Promise<Review> {
   const layout = layoutOf(model);
   const { history, threshold = model.state.threshold, top = USUAL_K } = options;
   const labelled = rowRange(0, table.rowCount).filter((row) => labels[row] >= 0);
-  if (labelled.length === 0) throw new InputError(`${table.path} has no labelled row to evaluate on.`);
+  if (labelled.length === 0)
+    throw new InputError(`${table.path} has no labelled row to evaluate on.`);
   const names = layout.formats.map(({ name }) => name);
   const rows = takeRows(selectColumns<Features>(table, names), labelled);
   const seen = seenShare(layout.sketch, rows);

@@ -8,11 +8,21 @@ export const roleOptions = z.object({
   positive: z.string().optional().describe("The label's value for fraud"),
   unlabelled: z.string().optional().describe("The label's value for rows that are not known yet"),
   ignore: z.array(z.string()).default([]).describe("Columns to leave out"),
-  use: z.array(z.string()).default([]).describe("Columns to use although they look like ids or leaks"),
+  use: z
+    .array(z.string())
+    .default([])
+    .describe("Columns to use although they look like ids or leaks"),
   time: z.string().optional().describe("The column of times: dates, or seconds"),
-  entities: z.array(z.string()).default([]).describe("Columns that name a card, customer or terminal"),
+  entities: z
+    .array(z.string())
+    .default([])
+    .describe("Columns that name a card, customer or terminal"),
   amount: z.string().optional().describe("The column of amounts"),
-  labelDelay: z.number().min(0).optional().describe("Seconds until a label is known. With entities, a week"),
+  labelDelay: z
+    .number()
+    .min(0)
+    .optional()
+    .describe("Seconds until a label is known. With entities, a week"),
 });
 
 /** What the user says about a table's columns. */
@@ -47,7 +57,10 @@ function spelledAsIn(table: Table, given: Roles): LabelledTable["roles"] {
   };
 }
 
-function checkRoles(table: Table, { label, time, entities, amount, labelDelay }: LabelledTable["roles"]): void {
+function checkRoles(
+  table: Table,
+  { label, time, entities, amount, labelDelay }: LabelledTable["roles"],
+): void {
   const named = [label, time, amount, ...entities].filter((name) => name !== undefined);
   const repeated = named.find((name, index) => named.indexOf(name) < index);
   if (repeated) throw new InputError(`Column "${repeated}" is given two roles. Give it one.`);
@@ -55,10 +68,14 @@ function checkRoles(table: Table, { label, time, entities, amount, labelDelay }:
     throw new InputError("--entity and --label-delay need --time, to tell what was known when.");
   }
   if (amount !== undefined && findColumn(table, amount).kind === "category") {
-    throw new InputError(`${table.path}: column "${amount}" holds text, so it cannot be the amount.`);
+    throw new InputError(
+      `${table.path}: column "${amount}" holds text, so it cannot be the amount.`,
+    );
   }
   if (time !== undefined && timesIn(table, time).some((value) => value > MOST_SECONDS)) {
-    throw new InputError(`${table.path}: the numbers in "${time}" are too large to be seconds. Give dates, or seconds.`);
+    throw new InputError(
+      `${table.path}: the numbers in "${time}" are too large to be seconds. Give dates, or seconds.`,
+    );
   }
 }
 
@@ -72,7 +89,12 @@ export function applyRoles(table: Table, given: Roles, run: RunOptions = {}): La
   const data = toDataset(table, { label, positive, unlabelled, ignore }, run);
   return {
     roles,
-    label: { column: label, positive: spelling.positive as string, negative: spelling.negative, unlabelled },
+    label: {
+      column: label,
+      positive: spelling.positive as string,
+      negative: spelling.negative,
+      unlabelled,
+    },
     labels,
     data,
     times: time === undefined ? undefined : gather(timesIn(table, time), data.origins.row),

@@ -14,7 +14,9 @@ function rowHashes({ rowCount, columns }: Features): Uint32Array {
   for (const { values, categories } of columns) {
     const codes = categories?.map((text) => deriveSeed(0, text));
     // Single precision survives a spreadsheet's rounding, and all gaps must have the same bits.
-    const singles = Float32Array.from(values, (value) => (Number.isNaN(value) ? Infinity : (codes?.[value] ?? value + 0)));
+    const singles = Float32Array.from(values, (value) =>
+      Number.isNaN(value) ? Infinity : (codes?.[value] ?? value + 0),
+    );
     const bits = new Uint32Array(singles.buffer);
     for (let row = 0; row < rowCount; row++) {
       const mixed = Math.imul(hashes[row] ^ bits[row], 0x85ebca6b);
@@ -26,7 +28,9 @@ function rowHashes({ rowCount, columns }: Features): Uint32Array {
 
 export function sketchRows(rows: Features): RowSketch {
   const sorted = rowHashes(rows).sort();
-  const twins = sorted.filter((hash, index) => hash === sorted[index - 1] || hash === sorted[index + 1]);
+  const twins = sorted.filter(
+    (hash, index) => hash === sorted[index - 1] || hash === sorted[index + 1],
+  );
   const hashes = sorted.filter((hash, index) => hash !== sorted[index - 1]).slice(0, SKETCH_SIZE);
   return { hashes, twinShare: twins.length / sorted.length };
 }

@@ -25,7 +25,10 @@ const records = Array.from({ length: 2000 }, (_, row) => {
 const data = datasetFromRecords(records, { label: "fraud" });
 
 test("ids, clocks and leaks are found, and honest columns are left alone", async () => {
-  const findings = await screenColumns(data, Float64Array.from(records, (_, row) => row * 60));
+  const findings = await screenColumns(
+    data,
+    Float64Array.from(records, (_, row) => row * 60),
+  );
   expect(Object.fromEntries(findings.map(({ column, kind }) => [column, kind]))).toEqual({
     reference: "id",
     line: "id",
@@ -45,6 +48,14 @@ test("a sketch tells how many rows were in training", () => {
 });
 
 test("rows that coincide because they have few values are not taken for training rows", () => {
-  const coarse = { rowCount: data.rowCount, columns: data.columns.filter(({ name }) => ["paid", "country"].includes(name)) };
-  expect(seenShare(sketchRows(takeRows(coarse, rowRange(0, 1000))), takeRows(coarse, rowRange(1000, 2000)))).toBe(0);
+  const coarse = {
+    rowCount: data.rowCount,
+    columns: data.columns.filter(({ name }) => ["paid", "country"].includes(name)),
+  };
+  expect(
+    seenShare(
+      sketchRows(takeRows(coarse, rowRange(0, 1000))),
+      takeRows(coarse, rowRange(1000, 2000)),
+    ),
+  ).toBe(0);
 });

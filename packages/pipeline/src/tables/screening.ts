@@ -1,5 +1,13 @@
 import { decisionTree } from "@fraudkit/classifiers";
-import { type Column, classCounts, type Dataset, type Features, flagScores, MOST_ONE_HOT_CATEGORIES, selectColumns } from "@fraudkit/core";
+import {
+  type Column,
+  classCounts,
+  type Dataset,
+  type Features,
+  flagScores,
+  MOST_ONE_HOT_CATEGORIES,
+  selectColumns,
+} from "@fraudkit/core";
 import { stratifiedFolds, stratifiedSample } from "@fraudkit/data";
 import { confusionMatrix, correlationMatrix, mcc } from "@fraudkit/evaluation";
 
@@ -44,9 +52,15 @@ function idReason(column: Column): string | undefined {
   const { name, kind, values } = column;
   const distinct = kind === "number" ? 0 : distinctCount(column);
   if (distinct < LEAST_ID_VALUES) return undefined;
-  if (ID_NAME.test(name) || CAMEL_CASE_ID_NAME.test(name)) return `is named as an id, and has ${distinct} values`;
-  if (kind === "integer") return distinct === values.length && areSerialNumbers(values) ? "has its own number for each row" : undefined;
-  return distinct > Math.min(values.length / 2, MOST_ONE_HOT_CATEGORIES) ? `has ${distinct} different texts` : undefined;
+  if (ID_NAME.test(name) || CAMEL_CASE_ID_NAME.test(name))
+    return `is named as an id, and has ${distinct} values`;
+  if (kind === "integer")
+    return distinct === values.length && areSerialNumbers(values)
+      ? "has its own number for each row"
+      : undefined;
+  return distinct > Math.min(values.length / 2, MOST_ONE_HOT_CATEGORIES)
+    ? `has ${distinct} different texts`
+    : undefined;
 }
 
 function isClock(column: Column, times: Float64Array): boolean {
@@ -57,7 +71,10 @@ function isClock(column: Column, times: Float64Array): boolean {
 
 /** Columns from which alone a small tree, fitted on half the rows, gets the other half's labels. */
 async function findLeaks(data: Dataset): Promise<Finding[]> {
-  const sample = data.rowCount > MOST_SCREENED_ROWS ? stratifiedSample(data, { rows: MOST_SCREENED_ROWS }) : data;
+  const sample =
+    data.rowCount > MOST_SCREENED_ROWS
+      ? stratifiedSample(data, { rows: MOST_SCREENED_ROWS })
+      : data;
   const { fraud, legitimate } = classCounts(sample);
   if (Math.min(fraud, legitimate) < LEAST_ROWS_OF_A_CLASS) return [];
   const [{ train, test }] = stratifiedFolds(sample, { folds: 2, keepDuplicatesTogether: false });
@@ -66,7 +83,11 @@ async function findLeaks(data: Dataset): Promise<Finding[]> {
     const model = await decisionTree({ maxDepth: 4 }).fit(selectColumns(train, [name]));
     const agreement = mcc(confusionMatrix(test.labels, flagScores(await model.score(test))));
     if (agreement < LEAKING_MCC) continue;
-    leaks.push({ column: name, kind: "leak", reason: `gives the label away by itself (MCC ${agreement.toFixed(2)})` });
+    leaks.push({
+      column: name,
+      kind: "leak",
+      reason: `gives the label away by itself (MCC ${agreement.toFixed(2)})`,
+    });
   }
   return leaks;
 }
@@ -82,8 +103,14 @@ export function leftOutNotice({ column, reason }: Finding): string {
   return `Left out "${column}", which ${reason}. To use it, give --use "${column}".`;
 }
 
-export function withoutFindings<Rows extends Features>(rows: Rows, findings: readonly Finding[]): Rows {
-  return { ...rows, columns: rows.columns.filter(({ name }) => !findings.some(({ column }) => column === name)) };
+export function withoutFindings<Rows extends Features>(
+  rows: Rows,
+  findings: readonly Finding[],
+): Rows {
+  return {
+    ...rows,
+    columns: rows.columns.filter(({ name }) => !findings.some(({ column }) => column === name)),
+  };
 }
 
 /** Finds columns that look like ids, that repeat the time, or that give the label away. */

@@ -1,5 +1,12 @@
 import { columnNamed, type Dataset, type Features, gather, InputError } from "@fraudkit/core";
-import { formatDuration, rollingFolds, type Split, stratifiedFolds, stratifiedSplit, timeSplit } from "@fraudkit/data";
+import {
+  formatDuration,
+  rollingFolds,
+  type Split,
+  stratifiedFolds,
+  stratifiedSplit,
+  timeSplit,
+} from "@fraudkit/data";
 import type { TableLayout } from "../detector/state.ts";
 import { spanOf } from "./prepare.ts";
 

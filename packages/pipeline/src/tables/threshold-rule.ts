@@ -1,7 +1,11 @@
 import { InputError } from "@fraudkit/core";
 import { DAY } from "@fraudkit/data";
 import { z } from "zod";
-import { alertCountThreshold, lowestCostThreshold, minPrecisionThreshold } from "../decisions/thresholds.ts";
+import {
+  alertCountThreshold,
+  lowestCostThreshold,
+  minPrecisionThreshold,
+} from "../decisions/thresholds.ts";
 import type { ThresholdRule } from "../detector/design.ts";
 import { bestF1Rule } from "../detector/detector.ts";
 import type { TableLayout } from "../detector/state.ts";
@@ -9,9 +13,18 @@ import type { RowContext } from "./context.ts";
 import { spanOf } from "./prepare.ts";
 
 export const thresholdOptions = z.object({
-  minPrecision: z.number().gt(0).max(1).optional().describe("Catch the most frauds at this precision"),
+  minPrecision: z
+    .number()
+    .gt(0)
+    .max(1)
+    .optional()
+    .describe("Catch the most frauds at this precision"),
   alertsPerDay: z.number().positive().optional().describe("Flag this many rows a day on average"),
-  reviewCost: z.number().min(0).optional().describe("What a review costs, against a fraud's amount"),
+  reviewCost: z
+    .number()
+    .min(0)
+    .optional()
+    .describe("What a review costs, against a fraud's amount"),
 });
 
 function daysCovered(times: Float64Array): number {
@@ -28,14 +41,24 @@ export function thresholdRule(
   if ([minPrecision, alertsPerDay, reviewCost].filter((goal) => goal !== undefined).length > 1) {
     throw new InputError("Give only one of --min-precision, --alerts-per-day and --review-cost.");
   }
-  if (minPrecision !== undefined) return ({ labels, scores }) => minPrecisionThreshold(labels, scores, minPrecision);
+  if (minPrecision !== undefined)
+    return ({ labels, scores }) => minPrecisionThreshold(labels, scores, minPrecision);
   if (alertsPerDay !== undefined) {
     if (!layout.history) throw new InputError("--alerts-per-day needs --time.");
-    return ({ labels, scores }, rows) => alertCountThreshold(labels, scores, alertsPerDay * daysCovered(contextOf(rows).times as Float64Array));
+    return ({ labels, scores }, rows) =>
+      alertCountThreshold(
+        labels,
+        scores,
+        alertsPerDay * daysCovered(contextOf(rows).times as Float64Array),
+      );
   }
   if (reviewCost !== undefined) {
     if (layout.amount === undefined) throw new InputError("--review-cost needs --amount.");
-    return ({ labels, scores }, rows) => lowestCostThreshold(labels, scores, { missCost: contextOf(rows).stakes as Float64Array, reviewCost });
+    return ({ labels, scores }, rows) =>
+      lowestCostThreshold(labels, scores, {
+        missCost: contextOf(rows).stakes as Float64Array,
+        reviewCost,
+      });
   }
   return bestF1Rule;
 }

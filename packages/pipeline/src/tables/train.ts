@@ -1,4 +1,14 @@
-import { type Classifier, methodOption, parseOptions, type RunOptions, rowsBehind, type Sampler, schemaOf, seedOption, type Transformer } from "@fraudkit/core";
+import {
+  type Classifier,
+  methodOption,
+  parseOptions,
+  type RunOptions,
+  rowsBehind,
+  type Sampler,
+  schemaOf,
+  seedOption,
+  type Transformer,
+} from "@fraudkit/core";
 import type { Table } from "@fraudkit/data";
 import { z } from "zod";
 import { calibrate } from "../decisions/calibration.ts";
@@ -36,8 +46,12 @@ export interface Training {
   readonly leftOut: readonly Finding[];
 }
 
-function candidatesFor({ classifier, ...steps }: z.output<typeof trainOptions>, rowCount: number): Candidate[] {
-  if (classifier?.descriptor !== detector.descriptor) return candidatesOf(classifier && [classifier], rowCount, steps);
+function candidatesFor(
+  { classifier, ...steps }: z.output<typeof trainOptions>,
+  rowCount: number,
+): Candidate[] {
+  if (classifier?.descriptor !== detector.descriptor)
+    return candidatesOf(classifier && [classifier], rowCount, steps);
   // A detector's own candidates are cross-validated here, which spares a validation inside each fold.
   const own = classifier.options as { candidates?: Classifier[]; sampler?: Sampler; seed: number };
   return candidatesOf(own.candidates, rowCount, { ...steps, ...own });
@@ -48,7 +62,11 @@ function candidatesFor({ classifier, ...steps }: z.output<typeof trainOptions>, 
  * the blend, the calibration and the threshold by cross-validation; the fifth measures the result;
  * and the members are then refitted on every row.
  */
-export async function trainDetector(table: Table, given: TrainOptions, run: RunOptions = {}): Promise<Training> {
+export async function trainDetector(
+  table: Table,
+  given: TrainOptions,
+  run: RunOptions = {},
+): Promise<Training> {
   const options = parseOptions("trainDetector", trainOptions, given);
   const { data, layout, leftOut } = await prepareTable(table, roleOptions.parse(options), run);
   const rule = thresholdRule(options, layout, (rows) => contextOf(table, layout, rows));
@@ -58,13 +76,20 @@ export async function trainDetector(table: Table, given: TrainOptions, run: RunO
   const design = await chooseDesign(candidatesFor(options, data.rowCount), folds, rule, run);
 
   const trial = await fitMembers(design, train, run, "fitting for the held-out rows");
-  const scores = calibrate(design.calibration, await blendedScores(trial, test, { signal: run.signal }));
+  const scores = calibrate(
+    design.calibration,
+    await blendedScores(trial, test, { signal: run.signal }),
+  );
   const scored = { labels: test.labels, scores, ...contextOf(table, layout, test.origins.row) };
   const heldOut = assess(scored, { threshold: design.threshold, k: options.top });
 
   const state = { ...(await fitDesign(design, data, run)), layout };
   return {
-    model: detector.descriptor.restore?.({ schema: schemaOf(data), fittedOn: rowsBehind(data), state }) as Detector,
+    model: detector.descriptor.restore?.({
+      schema: schemaOf(data),
+      fittedOn: rowsBehind(data),
+      state,
+    }) as Detector,
     heldOut,
     candidates: design.candidates.map(({ classifier: _classifier, ...figures }) => figures),
     leftOut,

@@ -1,0 +1,124 @@
+import { type Features, flagScores, InputError, type RunOptions } from "@fraudkit/core";
+import { type Cell, checkNotInput, readBatches, writeCsv } from "@fraudkit/data";
+import {
+  type Detector,
+  explainScores,
+  type LabelledFile,
+  layoutOf,
+  loadModel,
+  mainReasons,
+  modelInputs,
+  readLabelledFile,
+} from "@fraudkit/pipeline";
+import { labelledFileOptionsOf, readOptionsOf } from "../files.ts";
+import { count, percent } from "../format.ts";
+import { openHistory, type SavedModelFlags } from "../saved-model.ts";
+import { printResult } from "../terminal.ts";
+
+interface ScoreFlags extends SavedModelFlags {
+  readonly keep?: string[];
+  readonly explain?: boolean;
+  readonly reasons: number;
+  readonly out: string;
+}
+
+function headerOf(keep: readonly string[], reasonCount: number): string[] {
+  const reasons = Array.from({ length: reasonCount }, (_, index) => [
+    `reason_${index + 1}`,
+    `effect_${index + 1}`,
+  ]);
+  const header = [...keep, "score", "flagged", ...reasons.flat()];
+  const repeated = header.find((name, index) => header.indexOf(name) < index);
+  if (repeated)
+    throw new InputError(
+      `--keep would give the output two columns named "${repeated}". Leave it out, or rename it.`,
+    );
+  return header;
+}
+
+async function reasonCells(
+  model: Detector,
+  inputs: Features,
+  reasonCount: number,
+  run: RunOptions,
+): Promise<(row: number) => Cell[]> {
+  if (reasonCount === 0) return () => [];
+  const effects = await explainScores(model, inputs, run);
+  return (row) => {
+    const cells = mainReasons(effects, row, reasonCount).flatMap(({ column, effect }) => [
+      column,
+      Number(effect.toPrecision(4)),
+    ]);
+    return Array.from({ length: 2 * reasonCount }, (_, index) => cells[index]);
+  };
+}
+
+async function readAsOwnHistory(
+  model: Detector,
+  path: string,
+  flags: ScoreFlags,
+  run: RunOptions,
+): Promise<LabelledFile> {
+  try {
+    return await readLabelledFile(model, path, labelledFileOptionsOf(flags), run);
+  } catch (cause) {
+    if (!(cause instanceof InputError)) throw cause;
+    throw new InputError(
+      "This model needs earlier labelled transactions: give them with --history; the training file will do. " +
+        `The scored file cannot serve as its own history. ${cause.message}`,
+      { cause },
+    );
+  }
+}
+
+export default async function score(
+  modelPath: string,
+  path: string,
+  flags: ScoreFlags,
+  run: RunOptions,
+): Promise<void> {
+  const { keep = [], out } = flags;
+  await checkNotInput(out, [modelPath, path, flags.history ?? []].flat());
+  const model = await loadModel<Detector>(modelPath);
+  const reading = { ...readOptionsOf(flags), formats: layoutOf(model).formats };
+  const threshold = flags.threshold ?? model.state.threshold;
+  const reasonCount = flags.explain ? Math.min(flags.reasons, model.schema.length) : 0;
+  const header = headerOf(keep, reasonCount);
+
+  const quiet = { ...run, onProgress: undefined };
+  const history = await openHistory(
+    model,
+    flags,
+    () => readAsOwnHistory(model, path, flags, run),
+    run,
+  );
+  // Rows may be in any order, so all of them join the history before any is scored.
+  if (history && flags.history !== undefined) {
+    for await (const batch of readBatches(path, reading, quiet)) history.add(batch);
+  }
+
+  const totals = { rows: 0, flagged: 0 };
+  async function* scoredBatches(): AsyncGenerator<Cell[][]> {
+    for await (const batch of readBatches(path, { ...reading, keep }, quiet)) {
+      const inputs = modelInputs(model, batch, history);
+      const scores = await model.score(inputs, quiet);
+      const flagged = flagScores(scores, threshold);
+      const reasons = await reasonCells(model, inputs, reasonCount, quiet);
+      yield Array.from(scores, (value, row) => [
+        ...batch.kept.map(({ cells }) => cells[row]),
+        value,
+        flagged[row],
+        ...reasons(row),
+      ]);
+      totals.rows += batch.rowCount;
+      totals.flagged += flagged.reduce((sum, flag) => sum + flag, 0);
+      run.onProgress?.({ stage: "rows scored", done: totals.rows, total: Infinity });
+    }
+  }
+  await writeCsv(out, header, scoredBatches());
+
+  printResult(flags.json, { out, threshold, ...totals }, [
+    `Scored ${count(totals.rows)} rows into ${out}. ${count(totals.flagged)} (${percent(totals.flagged / totals.rows)}) ` +
+      `are flagged, at a threshold of ${threshold.toPrecision(3)}.`,
+  ]);
+}
