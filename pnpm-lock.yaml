@@ -91,6 +91,36 @@ importers:
         specifier: 4.22.0
         version: 4.22.0(seedrandom@3.0.5)
 
+  apps/cli:
+    dependencies:
+      '@fraudkit/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@fraudkit/data':
+        specifier: workspace:^
+        version: link:../../packages/data
+      '@fraudkit/evaluation':
+        specifier: workspace:^
+        version: link:../../packages/evaluation
+      '@fraudkit/experiments':
+        specifier: workspace:^
+        version: link:../../packages/experiments
+      '@fraudkit/imputation':
+        specifier: workspace:^
+        version: link:../../packages/imputation
+      '@fraudkit/pipeline':
+        specifier: workspace:^
+        version: link:../../packages/pipeline
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   benchmarks:
     dependencies:
       '@fraudkit/classifiers':
@@ -144,6 +174,18 @@ importers:
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
+
+  examples:
+    dependencies:
+      '@fraudkit/classifiers':
+        specifier: workspace:^
+        version: link:../packages/classifiers
+      '@fraudkit/data':
+        specifier: workspace:^
+        version: link:../packages/data
+      '@fraudkit/pipeline':
+        specifier: workspace:^
+        version: link:../packages/pipeline
 
   packages/classifiers:
     dependencies:
@@ -445,6 +487,9 @@ importers:
       '@fraudkit/data':
         specifier: workspace:^
         version: link:../data
+      '@fraudkit/ensembles':
+        specifier: workspace:^
+        version: link:../ensembles
       '@fraudkit/evaluation':
         specifier: workspace:^
         version: link:../evaluation
@@ -3743,6 +3788,9 @@ packages:
   shebang-regex@3.0.0:
     resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
     engines: {node: '>=8'}
+
+  shlex@3.0.1:
+    resolution: {integrity: sha512-5ZM9M0xaWThR0cJDJKfNSKKbrACHjND55F25yS8HLl1FsQcyVy5oAxcaBLLaV/vHUtWpzd+PZlzGfxYLibVLZg==}
 
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
@@ -7623,6 +7671,8 @@ snapshots:
       shebang-regex: 3.0.0
 
   shebang-regex@3.0.0: {}
+
+  shlex@3.0.1: {}
 
   siginfo@2.0.0: {}
 

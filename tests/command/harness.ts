@@ -21,16 +21,16 @@ export function workspace() {
     path: (name) => join(folder, name),
     run,
     lines,
-    json(words) {
+    json: (words) => {
       const { status, stdout, stderr } = run(`${words} --json`);
       expect(status, stderr).toBe(0);
       return JSON.parse(stdout);
     },
-    write(name, records) {
+    write: (name, records) => {
       const rows = [Object.keys(records[0]), ...records.map((record) => Object.values(record))];
       writeFileSync(join(folder, name), `${rows.map((row) => row.join(",")).join("\n")}\n`);
     },
-    read(name) {
+    read: (name) => {
       const [names, ...rows] = lines(name).map((line) => line.split(","));
       return rows.map((row) =>
         Object.fromEntries(names.map((column, index) => [column, row[index]])),

@@ -98,7 +98,7 @@ export function addMethodFlags(command: Command): Command {
     .option(
       "--set <option=value>",
       "a method's option, such as trees=300 or smote.neighbors=3",
-      (text, earlier: string[] = []) => [...earlier, text],
+      (text, earlier?: string[]) => [...(earlier ?? []), text],
     )
     .option("--seed <n>", "seed of every random choice (default: 0)", wholeNumber(0));
 }
