@@ -11,7 +11,7 @@ import {
 } from "@fraudkit/experiments";
 import { mean } from "simple-statistics";
 import { choicesOf, Findings, type Study } from "./findings.ts";
-import { IMPUTERS, type ImputerName, MODELS, SOURCES } from "./grid.ts";
+import { IMPUTERS, type ImputerName, MODELS, SOURCE_NAMES, SOURCES } from "./grid.ts";
 import { MEANS } from "./paper.ts";
 
 export const ALPHA = 0.01;
@@ -96,7 +96,10 @@ const CLAIMS: readonly (Pick<Claim, "text" | "source"> & {
     checks: (findings) =>
       SOURCES.map((source) => {
         const gains = MODELS.map((model) => findings.compare(source, model).gain);
-        return near(combineSeries(`Mean gain over ${source}`, gains, mean), MEANS[source].gain);
+        return near(
+          combineSeries(`Mean gain over ${SOURCE_NAMES[source]}`, gains, mean),
+          MEANS[source].gain,
+        );
       }),
   },
   {

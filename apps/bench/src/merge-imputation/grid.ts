@@ -13,7 +13,7 @@ export const MODELS = [
   "lstm",
   "svm",
 ] as const;
-/** The arms that the paper lacks fit only the models that take a fraction of a second. */
+/** Multiple imputation fits a model for each draw, so it leaves out the networks. */
 export const FAST_MODELS = ["gradient-boosting", "nearest-neighbors", "svm"] as const;
 export const TREE_IMPUTERS = IMPUTERS.filter((imputer) => imputer !== "knn");
 

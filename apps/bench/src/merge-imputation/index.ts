@@ -100,7 +100,7 @@ async function run(arm: Arm, bench: Bench): Promise<Details> {
   bench.record({ "impute-seconds": imputeSeconds });
 
   const scores: Details["scores"] = {};
-  for (const name of arm.variant ? FAST_MODELS : MODELS)
+  for (const name of arm.variant === "multiple" ? FAST_MODELS : MODELS)
     scores[name] = await tryModel(name, tables, arm, bench);
   return { trainCounts: classCounts(table.train), labels: table.test.labels, scores };
 }

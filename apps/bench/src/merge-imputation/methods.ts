@@ -42,9 +42,9 @@ export function imputerFor(name: ImputerName, seed: number, { quick }: Budget): 
   const chain = { rounds: quick ? 1 : 2, seed };
   return {
     cart: () => cartImputer(chain),
-    "gradient-boosting": () => gradientBoostingImputer({ ...chain, trees: quick ? 10 : 50 }),
+    "gradient-boosting": () => gradientBoostingImputer({ ...chain, trees: quick ? 10 : 100 }),
     knn: () => knnImputer({ neighbors: 5 }),
-    "random-forest": () => randomForestImputer({ ...chain, trees: quick ? 3 : 10 }),
+    "random-forest": () => randomForestImputer({ ...chain, trees: quick ? 3 : 25 }),
   }[name]();
 }
 

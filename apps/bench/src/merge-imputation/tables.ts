@@ -43,7 +43,6 @@ export function leakTable([leakFree, published]: BothModes): Table {
       published.of("knn", model),
       paper.IMPUTED.knn.accuracy[i] / 100,
     ]),
-    note: "The middle arm runs only the three fast models.",
   });
 }
 
