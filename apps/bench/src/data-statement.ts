@@ -13,7 +13,7 @@ function describe({ name, counts, coverage }: OpenedDataset): string {
   const whole = `${count(rowsIn(catalogue[name].wholeCounts))} rows`;
   const natural = percent(naturalFraudShare(name));
   return {
-    whole: `${name} is the whole dataset: ${size}.`,
+    whole: `${name} has the size of the whole dataset: ${size}.`,
     subset: `${name} is a subset: ${size}, where the whole dataset has ${whole} (${natural}).`,
     other: `${name} is not the paper's file, which has ${whole}: it has ${size}.`,
     simulated: `${name} is simulated: ${size}.`,

@@ -7,6 +7,9 @@ import { markdownSummary, markdownTable } from "./markdown.ts";
 import { tableText } from "./table-text.ts";
 import type { Report, Section } from "./types.ts";
 
+/** Far longer than writing takes. The id in a killed run's lock may have gone to another process. */
+const LOCK_PATIENCE_MS = 10_000;
+
 type File = readonly [path: string, content: string];
 
 function filesOf(section: Section): File[] {
@@ -44,7 +47,11 @@ export async function writeReport(folder: string, report: Report): Promise<void>
     ["report.html", htmlPage(report)],
   ];
   // Two runs that end together must not leave a mixture of their files.
-  await withLock(join(folder, ".cache", "report"), async () => {
-    for (const [path, content] of files) await writeAtomically(join(folder, path), content);
-  });
+  await withLock(
+    join(folder, ".cache", "report"),
+    async () => {
+      for (const [path, content] of files) await writeAtomically(join(folder, path), content);
+    },
+    LOCK_PATIENCE_MS,
+  );
 }
