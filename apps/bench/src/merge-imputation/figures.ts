@@ -101,7 +101,7 @@ export function cbpmFigures(modes: BothModes): Figure[] {
     const ranked = cbpm(measured);
     return measured.map(({ imputer, model, benefit, cost }, i) => ({
       panel: PANELS[findings.mode],
-      label: MODEL_NAMES[model],
+      label: `${MODEL_NAMES[model]}, ${IMPUTER_NAMES[imputer]} imputation`,
       name: `${IMPUTER_NAMES[imputer]} imputation`,
       x: cost,
       y: benefit,
