@@ -1,5 +1,5 @@
 import { extraTrees, gradientBoosting, logisticRegression } from "@fraudkit/classifiers";
-import type { Classifier } from "@fraudkit/core";
+import { type Classifier, classCounts, type Dataset } from "@fraudkit/core";
 import { type RawPipelineParts, rawPipeline } from "../raw-pipeline.ts";
 
 /** A classifier on offer to the blend. */
@@ -8,11 +8,11 @@ export interface Candidate {
   readonly classifier: Classifier;
 }
 
-/** Past this, full-depth trees make a model too large to store and too slow to explain. */
+/** Past this, a forest would take most of the training time. */
 const MOST_ROWS_FOR_A_FOREST = 200_000;
 
 /** Five models that err differently, from the smoothest to the most flexible. */
-function defaultCandidates(rowCount: number, seed: number): Candidate[] {
+function defaultCandidates(data: Dataset, seed: number): Candidate[] {
   const slow = { trees: 300, learningRate: 0.04, splitColumnFraction: 0.4, l2: 3, seed };
   const deep = {
     trees: 300,
@@ -21,7 +21,10 @@ function defaultCandidates(rowCount: number, seed: number): Candidate[] {
     minLeafWeight: 0.3,
     seed,
   };
-  const forest = { minLeafWeight: 2, splitColumnFraction: 0.4, seed };
+  const { fraud, legitimate } = classCounts(data);
+  // A tree's size, and with it the cost of storing and explaining it, follows the rarer class.
+  const minLeafWeight = Math.max(2, Math.round(Math.min(fraud, legitimate) / 150));
+  const forest = { minLeafWeight, splitColumnFraction: 0.4, seed };
   return [
     { name: "logistic regression", classifier: logisticRegression() },
     {
@@ -36,7 +39,7 @@ function defaultCandidates(rowCount: number, seed: number): Candidate[] {
       name: "deep boosting",
       classifier: gradientBoosting({ ...deep, maxDepth: 8, rowFraction: 0.9 }),
     },
-    ...(rowCount <= MOST_ROWS_FOR_A_FOREST
+    ...(data.rowCount <= MOST_ROWS_FOR_A_FOREST
       ? [{ name: "extra trees", classifier: extraTrees(forest) }]
       : []),
   ];
@@ -45,12 +48,12 @@ function defaultCandidates(rowCount: number, seed: number): Candidate[] {
 /** The given classifiers, or else the default ones, each with the steps that raw columns need. */
 export function candidatesOf(
   given: readonly Classifier[] | undefined,
-  rowCount: number,
+  data: Dataset,
   { seed, sampler, imputer }: Omit<RawPipelineParts, "classifier"> & { readonly seed: number },
 ): Candidate[] {
   const bare =
     given?.map((classifier) => ({ name: classifier.descriptor.name, classifier })) ??
-    defaultCandidates(rowCount, seed);
+    defaultCandidates(data, seed);
   return bare.map(({ name, classifier }) => ({
     name,
     classifier: rawPipeline({ classifier, sampler, imputer }),

@@ -48,7 +48,7 @@ export const detector = defineClassifier({
   async fit(data, { candidates, sampler, seed }, run): Promise<DetectorState> {
     const folds = innerFolds(data, foldCount(data), seed);
     const design = await chooseDesign(
-      candidatesOf(candidates, data.rowCount, { sampler, seed }),
+      candidatesOf(candidates, data, { sampler, seed }),
       folds,
       bestF1Rule,
       run,

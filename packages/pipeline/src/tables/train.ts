@@ -1,5 +1,6 @@
 import {
   type Classifier,
+  type Dataset,
   methodOption,
   parseOptions,
   type RunOptions,
@@ -48,13 +49,13 @@ export interface Training {
 
 function candidatesFor(
   { classifier, ...steps }: z.output<typeof trainOptions>,
-  rowCount: number,
+  data: Dataset,
 ): Candidate[] {
   if (classifier?.descriptor !== detector.descriptor)
-    return candidatesOf(classifier && [classifier], rowCount, steps);
+    return candidatesOf(classifier && [classifier], data, steps);
   // A detector's own candidates are cross-validated here, which spares a validation inside each fold.
   const own = classifier.options as { candidates?: Classifier[]; sampler?: Sampler; seed: number };
-  return candidatesOf(own.candidates, rowCount, { ...steps, ...own });
+  return candidatesOf(own.candidates, data, { ...steps, ...own });
 }
 
 /**
@@ -73,7 +74,7 @@ export async function trainDetector(
   const splitter = splitterFor(table, layout);
   const { train, test } = splitter.holdOut(data, options.seed);
   const folds = splitter.folds(train, foldCount(train), options.seed);
-  const design = await chooseDesign(candidatesFor(options, data.rowCount), folds, rule, run);
+  const design = await chooseDesign(candidatesFor(options, data), folds, rule, run);
 
   const trial = await fitMembers(design, train, run, "fitting for the held-out rows");
   const scores = calibrate(
