@@ -85,7 +85,7 @@ export class SplitSearch {
         for (const column of this.#drawSplitColumns()) this.#allowed[offset + column] = 1;
       }
     }
-    if (parts > 1) parallelFor("treesFillHistograms", tileCount * parts, ...source);
+    if (parts > 1) parallelFor("treesFillHistograms", tileCount * parts, ...source, this.#scratch);
     parallelFor(
       "treesSearchChildren",
       tileCount,

@@ -5,8 +5,10 @@ import { pointers, roundUp, struct } from "./struct.ts";
 import type { TreeColumn, TreeModel, Trees } from "./types.ts";
 
 const BLOCK_ROWS = 32;
+/** The kernel's working memory for one level of a tree and four points. */
+const PAGE_BYTES = 2112;
 /** A thread does about this many rows × nodes × points between turns of the event loop. */
-const BATCH_WORK = 2 ** 25;
+const BATCH_WORK = 2 ** 27;
 const MOST_BATCH_BLOCKS = 64;
 
 /** One output before its link: each row's is the baseline plus its value in every column. */
@@ -70,7 +72,8 @@ function explainOutput(
   const { columnCount, inputs, offset, divisor } = model;
   const total = columns[0].values.length;
   const { shares, depth, mean } = survey(trees);
-  const pointCount = Math.max(1, Math.ceil(Math.min(depth, columnCount) / 2));
+  // The polynomials' degree is below the number of different columns on a path.
+  const pointCount = roundUp(Math.max(1, Math.min(depth, columnCount) / 2), 4);
   const { points, weights } = gaussLegendre(pointCount);
   const blocks = Math.ceil(BATCH_WORK / (BLOCK_ROWS * shares.length * pointCount));
   const batchRows = threadCount() * Math.min(MOST_BATCH_BLOCKS, blocks) * BLOCK_ROWS;
@@ -78,12 +81,11 @@ function explainOutput(
   return withArena(async (arena) => {
     const shared = {
       trees: loadTrees(arena, trees),
-      shares: arena.copy(shares),
+      shares: arena.copy(new Float32Array(shares)),
       columnOfInput: arena.copy(Int32Array.from(inputs, ({ column }) => column)),
-      columnCount,
-      pointCount,
-      points: arena.copy(points),
-      pointWeights: arena.copy(weights.map((weight) => weight / divisor)),
+      pageCount: pointCount / 4,
+      points: arena.copy(new Float32Array(points)),
+      pointWeights: arena.copy(new Float32Array(weights)),
       values: arena.zeros(Float32Array, inputs.length * stride),
       contributions: arena.uninitialized(Float64Array, columnCount * stride),
       stride,
@@ -91,11 +93,12 @@ function explainOutput(
     const states = Array.from({ length: threadCount() }, () =>
       struct(arena, {
         ...shared,
-        through: arena.uninitialized(Float64Array, columnCount),
-        passing: arena.uninitialized(Uint32Array, columnCount),
-        levels: arena.zeros(Float64Array, (depth + 1) * (1 + 2 * pointCount) * BLOCK_ROWS),
+        through: arena.uninitialized(Float32Array, columnCount).fill(1),
+        failed: arena.zeros(Uint32Array, columnCount),
+        credits: arena.zeros(Float32Array, 4 * BLOCK_ROWS),
+        levels: arena.zeros(Uint8Array, (depth + 1) * (pointCount / 4) * PAGE_BYTES),
         firstRow: 0,
-        lineBytes: 0,
+        rowCount: 0,
       }),
     );
     const explainers = pointers(arena, states);
@@ -106,7 +109,8 @@ function explainOutput(
       shared.contributions.fill(0);
       parallelFor("treesExplain", Math.ceil(length / BLOCK_ROWS), explainers, length);
       for (const [column, target] of values.entries()) {
-        target.set(shared.contributions.subarray(column * stride, column * stride + length), first);
+        const sums = shared.contributions.subarray(column * stride);
+        for (let i = 0; i < length; i++) target[first + i] = sums[i] / divisor;
       }
       await checkpoint(run, { stage: "rows", done: first + length, total });
     }

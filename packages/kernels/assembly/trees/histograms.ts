@@ -7,6 +7,11 @@ import { BIN_SLOTS, GAP_BIN, TILE_WIDTH, Table } from "./table";
 
 const COLUMN_BYTES: usize = BIN_SLOTS * 8;
 const TILE_BYTES: usize = <usize>TILE_WIDTH * COLUMN_BYTES;
+/** Each thread's scratch holds a column's prefixes, or else a list of rows and their copies. */
+const SCRATCH_BYTES: usize = <usize>BIN_SLOTS * PREFIX_BYTES;
+const BATCH_ROWS = 160;
+const LIST_BYTES: usize = 1024;
+const COPY_BYTES: usize = 32;
 
 /** Written out, because only a literal offset becomes part of the instruction. */
 @inline function addFour(histograms: usize, bins: usize, pair: u64): void {
@@ -20,40 +25,61 @@ const TILE_BYTES: usize = <usize>TILE_WIDTH * COLUMN_BYTES;
   store<u64>(cell, load<u64>(cell, 3 * COLUMN_BYTES) + pair, 3 * COLUMN_BYTES);
 }
 
-/** Exported so that it stays a function of its own, which V8 optimises between calls. */
+/** Appends the rows of one word. Writing four at a time spares most mispredicted branches. */
+@inline function listRows(list: usize, firstRow: i32, bits: u64): usize {
+  const end = at<i32>(list, <i32>popcnt(bits));
+  do {
+    store<i32>(list, firstRow + <i32>ctz(bits));
+    bits &= bits - 1;
+    store<i32>(list, firstRow + <i32>ctz(bits), 4);
+    bits &= bits - 1;
+    store<i32>(list, firstRow + <i32>ctz(bits), 8);
+    bits &= bits - 1;
+    store<i32>(list, firstRow + <i32>ctz(bits), 12);
+    bits &= bits - 1;
+    list += 16;
+  } while (bits != 0);
+  return end;
+}
+
+/**
+ * Adds the listed rows. They are first copied together in a short loop, so that their cache
+ * misses overlap. Exported so that it stays a function of its own, which V8 optimises between calls.
+ */
 export function treesAddRows(
   histograms: usize,
   tile: usize,
   width: i32,
   packed: usize,
-  members: usize,
-  sampled: usize,
-  firstWord: i32,
-  endWord: i32,
+  list: usize,
+  listEnd: usize,
 ): void {
-  for (let word = firstWord; word < endWord; word++) {
-    let bits = get<u64>(members, word) & get<u64>(sampled, word);
-    for (; bits != 0; bits &= bits - 1) {
-      const row = (word << 6) + <i32>ctz(bits);
-      const pair = get<u64>(packed, row);
-      const bins = tile + <usize>row * TILE_WIDTH;
-      addFour(histograms, bins, pair);
-      if (width > 4) addFour(histograms + 4 * COLUMN_BYTES, bins + 4, pair);
-      if (width > 8) addFour(histograms + 8 * COLUMN_BYTES, bins + 8, pair);
-      if (width > 12) addFour(histograms + 12 * COLUMN_BYTES, bins + 12, pair);
-    }
+  const copies = list + LIST_BYTES;
+  let end = copies;
+  for (; list < listEnd; list += 4, end += COPY_BYTES) {
+    const row = load<i32>(list);
+    v128.store(end, v128.load(at<v128>(tile, row)));
+    store<u64>(end, get<u64>(packed, row), TILE_WIDTH);
+  }
+  for (let bins = copies; bins < end; bins += COPY_BYTES) {
+    const pair = load<u64>(bins, TILE_WIDTH);
+    addFour(histograms, bins, pair);
+    if (width > 4) addFour(histograms + 4 * COLUMN_BYTES, bins + 4, pair);
+    if (width > 8) addFour(histograms + 8 * COLUMN_BYTES, bins + 8, pair);
+    if (width > 12) addFour(histograms + 12 * COLUMN_BYTES, bins + 12, pair);
   }
 }
 
 /** Sums one of `parts` stretches of the `members`, for one tile, into `target[task]`. */
 export function treesFillHistograms(
   task: i32,
-  _thread: i32,
+  thread: i32,
   tableAt: usize,
   rowsAt: usize,
   members: usize,
   parts: i32,
   target: usize,
+  scratch: usize,
 ): void {
   const table = changetype<Table>(tableAt);
   const rows = changetype<BoostingRows>(rowsAt);
@@ -63,9 +89,14 @@ export function treesFillHistograms(
   const words = ((table.paddedRows >> 6) + parts - 1) / parts;
   const end = min(table.paddedRows >> 6, ((task % parts) + 1) * words);
   memory.fill(histograms, 0, <usize>width * COLUMN_BYTES);
-  for (let first = (task % parts) * words; first < end; first += 256) {
-    const last = min(end, first + 256);
-    treesAddRows(histograms, table.tile(tile), width, rows.packed, members, rows.sampled, first, last);
+  const list = scratch + <usize>thread * SCRATCH_BYTES;
+  const sampled = rows.sampled;
+  let listEnd = list;
+  for (let word = (task % parts) * words; word < end; word++) {
+    listEnd = listRows(listEnd, word << 6, get<u64>(members, word) & get<u64>(sampled, word));
+    if (listEnd < at<i32>(list, BATCH_ROWS) && word + 1 < end) continue;
+    treesAddRows(histograms, table.tile(tile), width, rows.packed, list, listEnd);
+    listEnd = list;
   }
 }
 
@@ -137,13 +168,13 @@ export function treesSearchChildren(
   const penalties = changetype<Penalties>(penaltiesAt);
   const width = table.tileWidth(task);
   const own = smaller + <usize>task * TILE_BYTES;
-  if (parts == 1) treesFillHistograms(task, thread, tableAt, rowsAt, members, 1, smaller);
+  if (parts == 1) treesFillHistograms(task, thread, tableAt, rowsAt, members, 1, smaller, scratch);
   else memory.fill(own, 0, <usize>width * COLUMN_BYTES);
   for (let part = 0; part < parts && parts > 1; part++) {
     combine(own, partial + <usize>(task * parts + part) * TILE_BYTES, width, false);
   }
   const units = f64x2(weightUnit, gradientUnit);
-  const prefixes = scratch + <usize>thread * BIN_SLOTS * PREFIX_BYTES;
+  const prefixes = scratch + <usize>thread * SCRATCH_BYTES;
   const best = splits + <usize>task * 2 * SPLIT_BYTES;
   searchTile(changetype<Split>(best), table, task, own, allowed, penalties, units, prefixes);
   if (larger == 0) return;
