@@ -1,16 +1,19 @@
-import { existsSync } from "node:fs";
 import { InputError, suggestName } from "@fraudkit/core";
 import type { Protocol } from "./protocol.ts";
 
-const moduleOf = (name: string): URL => new URL(`./${name}/index.js`, import.meta.url);
+/** Each is loaded on first use, so that a worker holds only the methods of its own papers. */
+const PROTOCOLS: Readonly<Record<string, () => Promise<{ default: Protocol }>>> = {
+  "gan-augmentation": () => import("./gan-augmentation/index.ts"),
+  "ea-ct": () => import("./ea-ct/index.ts"),
+  "merge-imputation": () => import("./merge-imputation/index.ts"),
+  "dynamic-ensemble": () => import("./dynamic-ensemble/index.ts"),
+};
 
-export const PAPERS = ["gan-augmentation", "ea-ct", "merge-imputation", "dynamic-ensemble"].filter(
-  (name) => existsSync(moduleOf(name)),
-);
+export const PAPERS = Object.keys(PROTOCOLS);
 
 export async function protocolNamed(name: string): Promise<Protocol> {
   if (!PAPERS.includes(name)) {
     throw new InputError(`There is no paper "${name}". ${suggestName(name, PAPERS)}`);
   }
-  return ((await import(moduleOf(name).href)) as { default: Protocol }).default;
+  return (await PROTOCOLS[name]()).default;
 }
