@@ -2,6 +2,7 @@ export { ctgan } from "./ctgan/ctgan.ts";
 export type { CtganNetwork } from "./ctgan/training.ts";
 export { eaCt } from "./ea-ct/ea-ct.ts";
 export { eaCtEnsemble } from "./ea-ct/ensemble.ts";
+export { EA_CT_PRESET } from "./ea-ct/generator-option.ts";
 export { type GanNetwork, gan } from "./gan/gan.ts";
 export {
   defineGenerator,

@@ -67,7 +67,7 @@ export function qualityBlocks(runs: Runs): Block[] {
       title: "Synthetic frauds against held-out real ones",
       main: true,
       note:
-        "The first row shows what real frauds score. A detection AUC of 0.5 and a closest-row ratio of 1 " +
+        "The first row judges the training frauds themselves, as a yardstick. A detection AUC of 0.5 and a closest-row ratio of 1 " +
         "are ideal; a ratio well below 1 means copying. For the average precision, a forest learns from " +
         "the synthetic frauds and the real legitimate rows, and is tested on unweighted real rows. " +
         "ULB has no categories, so total variation and category coverage do not apply.",

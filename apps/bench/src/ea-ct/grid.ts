@@ -8,7 +8,7 @@ import {
 } from "@fraudkit/classifiers";
 import type { Classifier, Sampler } from "@fraudkit/core";
 import type { Mode } from "@fraudkit/experiments";
-import { ctgan, eaCt, eaCtEnsemble, gan } from "@fraudkit/generative";
+import { ctgan, EA_CT_PRESET, eaCt, eaCtEnsemble, gan } from "@fraudkit/generative";
 import {
   adasyn,
   borderlineSmote,
@@ -107,15 +107,18 @@ const SMALL_CTGAN = {
 
 export function samplerNamed(name: SamplerName, seed: number, { quick, backend }: Budget): Sampler {
   const size = { backend, ...(quick && SMALL_CTGAN) };
-  const generator = (minEpochSteps: number) =>
-    ctgan({ ...size, epochs: quick ? 2 : 5, minEpochSteps });
+  const generator = ctgan({
+    ...EA_CT_PRESET,
+    ...size,
+    ...(quick && { epochs: 2, minEpochSteps: 20 }),
+  });
   const few = { ratio: 0.1, seed };
   return {
     adasyn: adasyn({ seed }),
     ctgan: ctgan({ ...size, epochs: quick ? 100 : 300, seed }),
-    "ea-ct": eaCt({ generator: generator(1), seed }),
-    "ea-ct-frauds": eaCt({ generator: generator(1), generate: "frauds", seed }),
-    "ea-ct-ensemble": eaCtEnsemble({ generator: generator(quick ? 20 : 40), seed }),
+    "ea-ct": eaCt({ generator, seed }),
+    "ea-ct-frauds": eaCt({ generator, generate: "frauds", seed }),
+    "ea-ct-ensemble": eaCtEnsemble({ generator, seed }),
     "random-over-sampling": randomOverSampling(few),
     smote: smote(few),
     "borderline-smote": borderlineSmote(few),

@@ -113,7 +113,10 @@ function leakBlocks(runs: Runs): Block[] {
       name: "leak-and-share",
       title: "F1 of EA-CT, with the leak and the fraud share taken apart",
       main: true,
-      note: "Rows 1 and 3, and rows 2 and 4, have the same share and threshold, and differ in procedure.",
+      note:
+        "Rows 1 and 3, and rows 2 and 4, have the same share and threshold, and differ in procedure. " +
+        "Synthetic test rows can err either way: ADASYN's lie between training rows, which flatters, " +
+        "and CTGAN's labels are only as right as the generator, which can lower a score.",
       columns: ["Procedure", ...MODELS.map((model) => NAMES[model])],
       rows: Object.entries(steps).map(([step, scores]) => [step, ...scores]),
     }),

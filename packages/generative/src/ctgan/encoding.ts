@@ -70,7 +70,7 @@ function encodeNumbers(
   return { coding, positions, scalars };
 }
 
-function encodeCategories({ values }: Column, start: number): EncodedColumn {
+export function encodeCategories({ values }: Column, start: number): EncodedColumn {
   const codes = Float64Array.from(new Set(values)).sort();
   const positionOf = new Map(Array.from(codes, (code, position) => [code, position]));
   const positions = new Uint16Array(values.length);

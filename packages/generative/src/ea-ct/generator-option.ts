@@ -3,8 +3,17 @@ import { z } from "zod";
 import { ctgan } from "../ctgan/ctgan.ts";
 import type { Generator } from "../generator/types.ts";
 
-/** The paper's five epochs, lengthened on small tables to the 300 steps that CTGAN needs. */
-const FIVE_EPOCHS = { epochs: 5, minEpochSteps: 60 };
+/**
+ * The options of EA-CT's default CTGAN: the paper's five epochs, in more and smaller steps than
+ * CTGAN's own defaults take. With those, short training leaves the labels close to coin flips.
+ */
+export const EA_CT_PRESET = {
+  epochs: 5,
+  minEpochSteps: 200,
+  batchSize: 100,
+  packSize: 2,
+  learningRate: 5e-4,
+} as const;
 
 export const generatorOption = z
   .custom<Generator>(
@@ -12,7 +21,7 @@ export const generatorOption = z
     "expected a generator that can learn both classes, such as ctgan()",
   )
   .meta({ roles: ["sampler"] })
-  .default(() => ctgan(FIVE_EPOCHS))
+  .default(() => ctgan(EA_CT_PRESET))
   .describe("The generator. It learns both classes, under a seed derived from this method's");
 
 export const neighborsOption = z
