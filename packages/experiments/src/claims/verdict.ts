@@ -6,6 +6,8 @@ export interface Claim {
   readonly text: string;
   /** Where the paper says it. */
   readonly source: string;
+  /** Names the data behind the verdict, where that is not the study's: "on simulated streams". */
+  readonly scope?: string;
   /** @default the study's modes */
   readonly modes?: readonly Mode[];
   /** All that must be true, given the runs of one mode. */
@@ -31,6 +33,7 @@ export interface Finding {
 export interface JudgedClaim {
   readonly text: string;
   readonly source: string;
+  readonly scope?: string;
   readonly verdict: Verdict;
   /** Leak-free first. Empty on simulated data. */
   readonly findings: readonly Finding[];
@@ -63,14 +66,14 @@ function verdictOf(findings: readonly Finding[]): Verdict {
 
 /** Computes a claim's verdict. Simulated data says nothing about a paper, and gets none. */
 export function judgeClaim(claim: Claim, study: Study): JudgedClaim {
-  const { text, source, modes = study.modes } = claim;
+  const { text, source, scope, modes = study.modes } = claim;
   const testToTrain = study.testFraction / (1 - study.testFraction);
   const findings = modes.toSorted().map((mode) => {
     const evidence = weighChecks(claim.test(study.runs.where({ mode }), mode), testToTrain);
     return { mode, evidence, standing: standingOf(evidence) };
   });
   if (study.simulated) return { text, source, verdict: "no verdict", findings: [] };
-  return { text, source, verdict: verdictOf(findings), findings };
+  return { text, source, scope, verdict: verdictOf(findings), findings };
 }
 
 /** How many claims have each verdict that occurs. */

@@ -28,7 +28,7 @@ export function drawBars({ bars, value, log }: Charts["bars"]): Drawing {
   const { pens, penOf } = pensFor(bars);
   const endOf = (bar: (typeof bars)[number]): number => bar.value + (bar.sd || 0);
   const [least, most] = domainOf(
-    bars.flatMap((bar) => [bar.value, endOf(bar), 0]),
+    bars.flatMap((bar) => [bar.value < 0 ? bar.value - (bar.sd || 0) : bar.value, endOf(bar), 0]),
     log,
   );
   const base = log ? 10 ** (Math.ceil(Math.log10(least)) - 1) : 0;
@@ -101,6 +101,14 @@ function outline({ start, end, counts, total }: Histogram, density: boolean): [n
   return [[start, 0], ...steps, [end, 0]];
 }
 
+function isInThousands({ histogram: { start, end } }: { histogram: Histogram }): boolean {
+  return end - start >= 5000;
+}
+
+function compactTick(value: number): string {
+  return value.toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 4 });
+}
+
 function densityTick(value: number): string {
   return value > 0 && value < 0.001 ? value.toExponential() : String(value);
 }
@@ -112,7 +120,12 @@ export function drawHistograms({ series, x = "Value", style }: Charts["histogram
   const curve = density ? "monotone-x" : "step-after";
   const panels = drawPanels(series, (inPanel) => ({
     ...(small && { width: WIDTH / 2, height: 130, marginLeft: 46, marginBottom: 34, marginTop: 8 }),
-    x: { ...axis(x), grid: false, ticks: small ? 3 : 4 },
+    x: {
+      ...axis(x),
+      grid: false,
+      ticks: small ? 3 : 4,
+      ...(inPanel.some(isInThousands) && { tickFormat: compactTick }),
+    },
     y: {
       ...axis(density ? "Density" : "Share of rows"),
       ticks: small ? 2 : 5,

@@ -106,6 +106,7 @@ export function drawPareto(chart: Charts["pareto"]): Drawing {
       color: { type: "identity" },
       marks: [
         Plot.axisX({
+          tickFormat: ",~r",
           ticks: 5,
           labelOffset: 36,
           labelAnchor: "center",
@@ -119,8 +120,8 @@ export function drawPareto(chart: Charts["pareto"]): Drawing {
           x: "x",
           y: "y",
           text: (_, i) => `${i + 1}`,
-          dx: -5,
-          dy: -11,
+          dx: -10,
+          dy: -5,
           fill: INK,
         }),
         Plot.text([key.join("\n")], {

@@ -87,6 +87,8 @@ export function axis(label: string, log = false): Plot.ScaleOptions {
     type: log ? "log" : "linear",
     grid: true,
     ticks: 5,
+    // The default would write 0.04 seconds as "40m".
+    ...(log && { tickFormat: ",~r" }),
   };
 }
 

@@ -81,13 +81,13 @@ function claimsOf(section: Section): Markup {
   return html`<h2 id="${name}-claims">${title}</h2>
 <p class="note">${citation} <a href="#${name}">Tables and figures</a></p>${summary && html`<p>${summary}</p>`}
 <p class="data">${dataStatement}</p>${htmlFailures(section)}
-<ol class="claims">${claims.map((claim) => htmlClaim(claim, scope))}</ol>\n`;
+<ol class="claims">${claims.map((claim) => htmlClaim(claim, claim.scope ?? scope))}</ol>\n`;
 }
 
 function resultsOf(section: Section): Markup {
   const { name, title, summary, blocks, scope, claims = [], notices = [] } = section;
   const introduced = claims.length > 0;
-  return html`<h2 id="${name}">${title}${introduced && ": tables and figures"}</h2>
+  return html`<h2 id="${name}">${title}${introduced && " (tables and figures)"}</h2>
 ${!introduced && summary && html`<p>${summary}</p>`}<p class="data">${section.dataStatement}</p>
 ${!introduced && htmlFailures(section)}${blocks.map((block) => htmlBlock(block, scope))}
 ${notices.length > 0 && html`<h3>Notices from the methods</h3><ul class="note">${notices.map((text) => html`<li>${text}</li>`)}</ul>`}`;

@@ -28,7 +28,7 @@ function markdownClaim(claim: JudgedClaim, scope: string | undefined): string {
       (tellingEvidence(finding) ?? "");
     return `  - ${escapeMarkdown(text.trim())}`;
   });
-  const verdict = escapeMarkdown(scopedTitle(claim.verdict, scope));
+  const verdict = escapeMarkdown(scopedTitle(claim.verdict, claim.scope ?? scope));
   const statement = escapeMarkdown(`${claim.text} (${claim.source})`);
   return [`- **${verdict}**: ${statement}`, ...findings].join("\n");
 }

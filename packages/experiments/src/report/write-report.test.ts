@@ -92,7 +92,9 @@ beforeAll(async () => {
         ...prose,
         name: "full",
         scope: "on the subset",
-        claims: [experiments.judgeClaim(claim, study)],
+        claims: [claim, { ...claim, scope: "on streams" }].map((one) =>
+          experiments.judgeClaim(one, study),
+        ),
         failures: [{ label: "cell 3", error: NAME }],
         blocks: [awkward, ...figures((items) => items)],
       },
@@ -117,6 +119,8 @@ test("the page opens with verdicts and failures, and every figure names its data
   const source = read("report.html");
   expect(source.indexOf('class="claim"')).toBeLessThan(source.indexOf("<figure"));
   expect(page.querySelector(".claim").textContent).toMatch(/does not hold\s*on the subset/);
+  expect(page.querySelector(".claim + .claim .scope").textContent).toBe("on streams");
+  expect(read("full.md")).toContain("**does not hold (on streams)**");
   expect(page.querySelector(".failures").textContent).toContain("cell 3");
   const drawn = [...page.querySelectorAll("section:first-of-type figure")];
   expect(drawn).toHaveLength(11);
