@@ -3,6 +3,7 @@ import {
   type Classifier,
   classCounts,
   type Dataset,
+  flagScores,
   type Model,
   selectColumns,
   type Transform,
@@ -17,7 +18,8 @@ import {
   type PoolState,
   selectFrom,
 } from "@fraudkit/ensembles";
-import { forwardSelection, pipeline, swarmSearch, tune } from "@fraudkit/pipeline";
+import { accuracy, confusionMatrix } from "@fraudkit/evaluation";
+import { forwardSelection, type Metric, pipeline, swarmSearch, tune } from "@fraudkit/pipeline";
 import { smote } from "@fraudkit/resampling";
 import type { Bench, Labels } from "../protocol.ts";
 import { budgetFor, POOL_VOTE } from "./settings.ts";
@@ -30,9 +32,13 @@ const BOOSTING_SPACE = {
 } as const;
 
 const SVM_SPACE = {
-  cost: { kind: "logarithmic", min: 0.1, max: 100 },
-  gamma: { kind: "logarithmic", min: 0.1, max: 100 },
+  cost: { kind: "logarithmic", min: 0.1, max: 1000 },
+  gamma: { kind: "logarithmic", min: 0.01, max: 1000 },
 } as const;
+
+/** Cross-validated accuracy is the one criterion that the paper names. */
+const accuracyOf: Metric = (labels, scores) =>
+  accuracy(confusionMatrix(labels, flagScores(scores)));
 
 /** What the paper's steps 1 to 4 learn, all of it from training rows. */
 export interface Choices {
@@ -72,11 +78,10 @@ export async function chooseSettings(train: Dataset, seed: number, bench: Bench)
   const features = selection.state.selected;
 
   const splits = stratifiedFolds(selectColumns(sample, features), { folds, seed });
-  const search = swarmSearch({ ...swarm, seed });
+  const tuning = { search: swarmSearch({ ...swarm, seed }), splits, metric: accuracyOf };
   const boosting = await tune(
     {
-      search,
-      splits,
+      ...tuning,
       space: BOOSTING_SPACE,
       build: (tried) => afterSmote(gradientBoosting({ ...tried, seed })),
     },
@@ -85,7 +90,7 @@ export async function chooseSettings(train: Dataset, seed: number, bench: Bench)
   const sampledSvm = (tried: { cost: number; gamma: number }): Classifier =>
     onSample({ classifier: svm({ ...tried, seed }), maxRows: svmRows, seed });
   const kernel = await tune(
-    { search, splits, space: SVM_SPACE, build: (tried) => afterSmote(sampledSvm(tried)) },
+    { ...tuning, space: SVM_SPACE, build: (tried) => afterSmote(sampledSvm(tried)) },
     bench.run,
   );
   return {

@@ -1,0 +1,56 @@
+import { loadDataset, readTable, stratifiedSplit, toDataset } from "@fraudkit/data";
+import {
+  adaptivePool,
+  classifierPool,
+  desP,
+  frozenModel,
+  knoraE,
+  knoraU,
+  selectFrom,
+  testThenTrain,
+} from "@fraudkit/ensembles";
+import { averagePrecision, rocAuc } from "@fraudkit/evaluation";
+import { smote } from "@fraudkit/resampling";
+import { expect, test } from "vitest";
+
+const folder = process.env.FRAUDKIT_DATA ?? "data";
+const { data: ulb } = await loadDataset("ulb", { folder, download: false });
+
+test.each([
+  [11, "no sampler"],
+  [12, "no sampler"],
+  [13, "SMOTE"],
+  [14, "SMOTE"],
+])(
+  "on ULB the selectors rank no worse than their pool's vote (seed %i, %s)",
+  async (seed, kind) => {
+    const split = stratifiedSplit(ulb, { testFraction: 0.3, seed });
+    const pool = await classifierPool({
+      seed,
+      sampler: kind === "SMOTE" ? smote() : undefined,
+    }).fit(split.train);
+    const precisions = [];
+    for (const model of [
+      pool,
+      ...[desP(), knoraE(), knoraU()].map((each) => selectFrom(pool, each)),
+    ]) {
+      precisions.push(averagePrecision(split.test.labels, await model.score(split.test)));
+    }
+    console.log("vote, DES-P, KNORA-E, KNORA-U:", precisions);
+    expect(Math.min(...precisions)).toBeGreaterThan(precisions[0] - 0.01);
+  },
+);
+
+test.each([
+  ["electricity/elec.csv.gz", "class"],
+  ["weather/weather.csv.gz", "target"],
+])("the adaptive pool follows %s better than a frozen model", async (file, label) => {
+  const stream = toDataset(await readTable(`${folder}/${file}`), { label, positive: "1" });
+  const areas = [];
+  for (const learner of [frozenModel(), adaptivePool()]) {
+    const { scores } = await testThenTrain(learner, stream, { chunkRows: 1000, delay: 48 });
+    areas.push(rocAuc(stream.labels.subarray(1000), scores.subarray(1000)));
+  }
+  console.log("ROC-AUC, frozen and adaptive:", areas);
+  expect(areas[1]).toBeGreaterThan(areas[0]);
+});
