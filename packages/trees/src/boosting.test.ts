@@ -119,6 +119,25 @@ describe("boosting", () => {
     );
     expect(alone).toEqual([...predictTrees(model, mixedColumns)[0]]);
   });
+
+  it.each([1, 4, 9])(
+    "scores a large batch exactly as a small one, at depth %d",
+    async (maxDepth) => {
+      const model = await growBoosting(
+        { columns: mixedColumns, target },
+        { maxDepth, minLeafWeight: 0 },
+      );
+      const rows = rowRange(0, 20_001).map((row) => row % 240);
+      const [few] = predictTrees(model, mixedColumns);
+      const [many] = predictTrees(model, mixedColumns, rows);
+      expect(
+        largestError(
+          many,
+          Array.from(rows, (row) => few[row]),
+        ),
+      ).toBe(0);
+    },
+  );
 });
 
 describe("on a large table", () => {

@@ -117,6 +117,25 @@ describe("a forest", () => {
     expect(scores[0]).toBeCloseTo(0.9 * 0.5, 1.3);
   });
 
+  it.each([[[]], [[NaN]]])(
+    "scores a large batch exactly when it uses every bin: %#",
+    async (gaps) => {
+      const inputs = [column([...rowRange(0, 255), ...gaps])];
+      const target = { kind: "number", values: inputs[0].values.map((_, row) => row) };
+      const settings = { trees: 400, maxDepth: 4, bootstrap: false, thresholds: "random" };
+      const model = await growForest({ columns: inputs, target }, settings);
+      const queries = [column([...rowRange(-1, 256), NaN])];
+      const rows = rowRange(0, 4100).map((row) => row % 258);
+      const [few] = predictTrees(model, queries);
+      expect(
+        largestError(
+          predictTrees(model, queries, rows)[0],
+          Array.from(rows, (row) => few[row]),
+        ),
+      ).toBe(0);
+    },
+  );
+
   it("is the same on any number of threads", async () => {
     const models = [];
     for (const threads of [3, 1]) {

@@ -1,12 +1,26 @@
-import { parallelFor, threadCount, withArena } from "@fraudkit/kernels";
+import {
+  type Arena,
+  type KernelArgument,
+  parallelFor,
+  threadCount,
+  withArena,
+} from "@fraudkit/kernels";
 import { numberFor } from "./categories.ts";
 import { checkColumns, loadTrees, writeInputs } from "./inputs.ts";
 import { roundUp } from "./struct.ts";
+import { planSweeps, SWEEP_ROWS } from "./sweeps.ts";
 import type { TreeColumn, TreeModel, Trees } from "./types.ts";
 
 /** The inputs of one task take about this many bytes, so they stay in the second-level cache. */
 const TASK_BYTES = 1 << 18;
 const TASKS_PER_THREAD = 8;
+const LEAST_SWEPT_ROWS = 4096;
+
+interface Kernel {
+  readonly name: "treesScore" | "treesSweep";
+  readonly model: readonly [KernelArgument, KernelArgument, KernelArgument];
+  readonly scratch: KernelArgument;
+}
 
 interface Rows {
   readonly columns: readonly TreeColumn[];
@@ -14,19 +28,38 @@ interface Rows {
   readonly rows?: Int32Array;
 }
 
+/** Walking suits any trees. Sweeping suits small ones, given enough rows to pay for its plan. */
+function chooseKernel(
+  arena: Arena,
+  trees: Trees,
+  inputCount: number,
+  rowCount: number,
+  rowsPerTask: number,
+): Kernel {
+  const loaded = loadTrees(arena, trees);
+  const sweeps = rowCount >= LEAST_SWEPT_ROWS ? planSweeps(trees, inputCount) : undefined;
+  if (sweeps) {
+    return {
+      name: "treesSweep",
+      model: [loaded, arena.copy(sweeps.edges), arena.copy(sweeps.splits)],
+      scratch: arena.uninitialized(Uint8Array, threadCount() * (inputCount + 1) * SWEEP_ROWS),
+    };
+  }
+  const steps = arena.uninitialized(Uint32Array, 4 * trees.inputs.length);
+  const depths = arena.uninitialized(Int32Array, trees.starts.length - 1);
+  parallelFor("treesLayOut", depths.length, loaded, steps, depths);
+  const scratch = arena.uninitialized(Float32Array, threadCount() * 2 * inputCount * rowsPerTask);
+  return { name: "treesScore", model: [loaded, steps, depths], scratch };
+}
+
 function sumInKernel(model: TreeModel, trees: Trees, { columns, count, rows }: Rows): Float32Array {
-  const treeCount = trees.starts.length - 1;
   const inputCount = model.inputs.length;
   const threads = threadCount();
-  const rowsPerTask = roundUp(Math.min(TASK_BYTES / (8 * inputCount), count / threads), 8);
-  const stride = Math.min(roundUp(count, 8), rowsPerTask * threads * TASKS_PER_THREAD);
+  const rowsPerTask = roundUp(Math.min(TASK_BYTES / (8 * inputCount), count / threads), SWEEP_ROWS);
+  const stride = Math.min(roundUp(count, SWEEP_ROWS), rowsPerTask * threads * TASKS_PER_THREAD);
   return withArena((arena) => {
-    const loaded = loadTrees(arena, trees);
-    const steps = arena.uninitialized(Uint32Array, 4 * trees.inputs.length);
-    const depths = arena.uninitialized(Int32Array, treeCount);
-    parallelFor("treesLayOut", treeCount, loaded, steps, depths);
+    const kernel = chooseKernel(arena, trees, inputCount, count, rowsPerTask);
     const values = arena.zeros(Float32Array, inputCount * stride);
-    const scratch = arena.uninitialized(Float32Array, threads * 2 * inputCount * rowsPerTask);
     const block = arena.uninitialized(Float32Array, stride);
     const sums = new Float32Array(count);
     for (let first = 0; first < count; first += stride) {
@@ -35,7 +68,7 @@ function sumInKernel(model: TreeModel, trees: Trees, { columns, count, rows }: R
       block.fill(trees.base);
       const sizes = [stride, inputCount, roundUp(length, 8), rowsPerTask] as const;
       const tasks = Math.ceil(length / rowsPerTask);
-      parallelFor("treesScore", tasks, loaded, steps, depths, values, ...sizes, scratch, block);
+      parallelFor(kernel.name, tasks, ...kernel.model, values, ...sizes, kernel.scratch, block);
       sums.set(block.subarray(0, length), first);
     }
     return sums;

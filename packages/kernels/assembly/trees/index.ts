@@ -5,4 +5,5 @@ export { treesGradients, treesPackGradients, treesPartition, treesSettleLeaf } f
 export { treesAddRows, treesFillHistograms, treesSearchChildren } from "./histograms";
 export { treesLayOut, treesScore, treesWalk } from "./scoring";
 export { treesExplain } from "./shap";
+export { treesSweep, treesSweepRows } from "./sweeping";
 export { treesFillTile } from "./table";
