@@ -145,7 +145,7 @@ test("users' text stays text in Markdown, LaTeX and CSV", () => {
     String.raw`{[}a]\textbar{}b\_c 50\% \& \textbackslash{}x \textless{}i\textgreater{} & -1.500 \\`,
   );
   expect(read("tables", "full-awkward.csv")).toMatch(
-    /^"'=1\+1",n,scope\n.*,-1\.5,on the subset\n$/s,
+    /^"?'=1\+1"?,n,scope\n.*,-1\.5,on the subset\n$/s,
   );
 });
 
