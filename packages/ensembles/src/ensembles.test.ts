@@ -10,6 +10,7 @@ import {
   rowsWhere,
 } from "@fraudkit/core";
 import { exampleData } from "@fraudkit/core/contracts";
+import { stratifiedSample } from "@fraudkit/data";
 import { averagePrecision } from "@fraudkit/evaluation";
 import { smote } from "@fraudkit/resampling";
 import { describe, expect, test } from "vitest";
@@ -190,6 +191,10 @@ test("esmoteGan trains each member on its own balanced subset, and learns", asyn
   expect(classCounts(first)).toEqual({ legitimate: 10 * fraud, fraud: 10 * fraud });
   expect(first.origins.row).not.toEqual(second.origins.row);
   expect(state.memberWeights).toEqual([1, 1]);
+
+  const threeFrauds = stratifiedSample(data, { counts: { legitimate: 200, fraud: 3 } });
+  const scarce = await esmoteGan({ subsets: 1, classifier, generator: smote() }).fit(threeFrauds);
+  expect(classCounts(scarce.state.members[0].state)).toEqual({ legitimate: 30, fraud: 30 });
 
   const fresh = exampleData(300, 2);
   const model = await esmoteGan(esmoteGan.descriptor.checkOptions).fit(exampleData(400));

@@ -19,6 +19,8 @@ import { z } from "zod";
 import { forEachMember, memberRun, reseeded, scoreMembers } from "./members.ts";
 import { type VotingState, votingScorer } from "./voting.ts";
 
+const SMOTE_NEIGHBORS = 5;
+
 const ratio = z.number().positive().max(1);
 
 const options = z.object({
@@ -51,7 +53,8 @@ async function augmentedSubset(
   const subsetSeed = deriveSeed(seed, "subset", subset);
   let rows = stratifiedSample(data, { counts: { fraud, legitimate }, seed: subsetSeed });
   if (Math.floor(smoteRatio * legitimate) > fraud) {
-    rows = await smote({ ratio: smoteRatio, seed: subsetSeed }).resample(rows, run);
+    const neighbors = Math.max(1, Math.min(SMOTE_NEIGHBORS, fraud - 1));
+    rows = await smote({ ratio: smoteRatio, neighbors, seed: subsetSeed }).resample(rows, run);
   }
   return reseeded(generator, seed, subset).resample(rows, run);
 }

@@ -1,5 +1,6 @@
+import { createRequire } from "node:module";
 import { InputError, parseOptions } from "@fraudkit/core";
-import tQuantile from "@stdlib/stats-base-dists-t-quantile";
+import type tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import { mean, sampleVariance } from "simple-statistics";
 import { z } from "zod";
 
@@ -33,6 +34,14 @@ const options = z.object({
 
 /** Here Student's t is the normal distribution to six digits. */
 const MOST_DEGREES_OF_FREEDOM = 1e7;
+
+/** Loaded on first use, since it takes longer to load than the rest of the package. */
+const studentQuantile = (probability: number, degreesOfFreedom: number): number => {
+  const quantile: typeof tQuantile = createRequire(import.meta.url)(
+    "@stdlib/stats-base-dists-t-quantile",
+  );
+  return quantile(probability, degreesOfFreedom);
+};
 
 /** Rubin's degrees of freedom, with Barnard and Rubin's correction if `complete` is given. */
 function degreesOfFreedomOf(draws: number, gapShare: number, complete?: number): number {
@@ -76,7 +85,7 @@ export function poolByRubin(
   const degreesOfFreedom = degreesOfFreedomOf(draws.length, gapShare, completeDegreesOfFreedom);
   const standardError = Math.sqrt(variance);
   const bounded = Math.min(degreesOfFreedom, MOST_DEGREES_OF_FREEDOM);
-  const margin = bounded > 0 ? tQuantile((1 + level) / 2, bounded) * standardError : Infinity;
+  const margin = bounded > 0 ? studentQuantile((1 + level) / 2, bounded) * standardError : Infinity;
   return {
     estimate,
     variance,

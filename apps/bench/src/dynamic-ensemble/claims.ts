@@ -83,6 +83,7 @@ export const CLAIMS: Claim[] = [
   {
     text: "The pool adapts to drift: on simulated streams with late labels, its average precision after the first change is above a frozen model's.",
     source: "Section 3; the paper does not measure it",
+    scope: "on simulated streams",
     test: (runs) =>
       DRIFTS.map((drift) => {
         const after = runs.where({

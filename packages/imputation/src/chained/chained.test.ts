@@ -99,6 +99,10 @@ describe("multiple imputation", () => {
     expect(() => multipleImputation(knnImputer())).toThrow("always gives the same values");
   });
 
+  test("refuses to draw with nothing to match on", async () => {
+    await expect(fill(cartImputer({ donors: 5 }), [[1], [null], [3]])).rejects.toThrow("only one");
+  });
+
   test("a donor is one of the nearest in prediction, or tied with one", () => {
     const pool = donorPool(
       Float64Array.of(9, 1, 4, 5, 5, 5),

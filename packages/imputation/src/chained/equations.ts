@@ -3,6 +3,7 @@ import {
   checkpoint,
   deriveSeed,
   type Features,
+  InputError,
   type RunOptions,
   randomStream,
   seedOption,
@@ -154,6 +155,11 @@ export async function fitChained(
   run: RunOptions,
 ): Promise<ChainedState> {
   const { rounds, donors, seed, skipComplete } = options;
+  if (donors > 0 && data.columns.length === 1) {
+    throw new InputError(
+      "Draws are matched on other columns, but the data has only one. Add some, or set donors to 0.",
+    );
+  }
   const baseline = fitBaseline(data, "mean", options.round, run);
   const table = new WorkingTable(data.columns, baseline.fills);
   const order = visitingOrder(data, table, run);
