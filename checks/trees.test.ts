@@ -44,3 +44,11 @@ test.each([
   expect(Math.abs(means.averagePrecision - precision)).toBeLessThan(0.04);
   expect(means.averagePrecision).toBeGreaterThan(precision - 0.01);
 });
+
+// The same libraries, with their defaults, on exactly these five splits.
+test.each([
+  ["forest", randomForest, 0.8977],
+  ["boosting", gradientBoosting, 0.8935],
+])("%s is at most 0.01 below its peer's average precision", async (_, classifier, peer) => {
+  expect((await meansOverSeeds(classifier, 0)).averagePrecision).toBeGreaterThan(peer - 0.01);
+});

@@ -95,6 +95,12 @@ describe("a forest", () => {
     }
   });
 
+  it("stays finite when some weights vanish in single precision", async () => {
+    const set = { columns: [column([1, 2, 3])], target: binary([0, 0, 1]) };
+    const model = await growForest({ ...set, weights: Float64Array.of(1e-60, 1e-60, 1) });
+    expect([...predictTrees(model, set.columns)[0]]).toEqual([1, 1, 1]);
+  });
+
   it("draws columns for each split, not for each tree", async () => {
     const settings = { trees: 1, splitColumnFraction: 0.25 };
     const model = await growForest({ columns, target: labels }, settings);

@@ -49,8 +49,9 @@ function checkedTargets(owner: string, target: Target, indices?: Int32Array): Fl
 
 /** Rows of weight 0 are dropped here, so that they do not even shape the bins. */
 function takingPart({ target, weights, rows }: TrainingSet): Int32Array | undefined {
-  if (!weights?.includes(0)) return rows;
-  return (rows ?? rowRange(0, target.values.length)).filter((row) => weights[row] !== 0);
+  const isZero = (weight: number): boolean => Math.fround(weight) === 0;
+  if (!weights?.some(isZero)) return rows;
+  return (rows ?? rowRange(0, target.values.length)).filter((row) => !isZero(weights[row]));
 }
 
 function weightedMean(values: Float64Array, weights: Float32Array, total: number): number {

@@ -1,6 +1,6 @@
 // Grows one whole tree on one thread, depth first.
 import { get, put } from "../shared/elements";
-import { randomBelow } from "../shared/random";
+import { randomBelow, randomBits } from "../shared/random";
 import { squaredClassWeights, weighClasses } from "./class-search";
 import { binsOf, rowShift, searchNode } from "./forest-search";
 import { Nodes, SAMPLE_BYTES, Sample, Workspace } from "./forest-state";
@@ -58,13 +58,25 @@ function writeLeaf(work: Workspace, nodes: Nodes, node: i32, begin: usize, end: 
   }
 }
 
+/** Halfway between the two sides' values, or for extra trees, anywhere between them. */
+function thresholdOf(work: Workspace): f32 {
+  const best = work.best;
+  const edges = work.forest.table.edgesOf(<i32>best.column);
+  if (best.emptyBins == 0) return get<f32>(edges, <i32>best.bin);
+  const centres = work.forest.table.centresOf(<i32>best.column);
+  const below = <i32>best.bin - (<i32>best.emptyBins >> 1);
+  const above = below + <i32>best.emptyBins + 1;
+  const share = work.forest.drawsThresholds ? <f64>randomBits(work.seed, work.draws++) / 4294967296 : 0.5;
+  const wanted = <f32>((1 - share) * get<f32>(centres, below) + share * get<f32>(centres, above));
+  return max(get<f32>(edges, below), min(get<f32>(edges, above - 1), wanted));
+}
+
 function writeSplit(work: Workspace, nodes: Nodes, node: i32): void {
   const best = work.best;
   const classCount = work.forest.classCount;
   const squares = classCount > 0 ? squaredClassWeights(work) : best.sum * best.sum;
-  const edges = work.forest.table.edgesOf(<i32>best.column);
   put<i32>(nodes.inputs, node, <i32>best.column);
-  put<f32>(nodes.thresholds, node, get<f32>(edges, <i32>best.bin));
+  put<f32>(nodes.thresholds, node, thresholdOf(work));
   put<u8>(nodes.gapsGoLeft, node, <u8>best.gapsGoLeft);
   put<i32>(nodes.lefts, node, nodes.count);
   put<f32>(nodes.covers, node, <f32>best.weight);

@@ -27,6 +27,8 @@ export const PREFIX_BYTES: usize = 32;
   /** The whole node's pair. */
   weight: f64;
   sum: f64;
+  /** The bins between the two sides that are empty in this node. `bin` is halfway across. */
+  emptyBins: f64;
 }
 
 /** A cache line each, since threads write neighbouring splits. */
@@ -54,8 +56,9 @@ export const SPLIT_BYTES: usize = 64;
   const gapWeight = f64x2.extract_lane(gaps, 0);
   best.worth = worth;
   best.column = column;
-  best.bin =
-    index + 1 < count ? (prefix.bin + prefixAt(prefixes, index + 1).bin - 1) >> 1 : GAP_BIN - 1;
+  const emptyBins = index + 1 < count ? prefixAt(prefixes, index + 1).bin - prefix.bin - 1 : 0;
+  best.emptyBins = emptyBins;
+  best.bin = index + 1 < count ? prefix.bin + (emptyBins >> 1) : GAP_BIN - 1;
   best.leftWeight = f64x2.extract_lane(prefix.pair, 0) + (gapsGoLeft ? gapWeight : 0);
   best.weight = f64x2.extract_lane(total, 0);
   best.sum = f64x2.extract_lane(total, 1);
