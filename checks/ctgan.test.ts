@@ -1,7 +1,16 @@
 import { join } from "node:path";
-import { classCounts, columnNamed, rowsWhere, takeRows } from "@fraudkit/core";
-import { loadDataset, readTable, stratifiedSplit, toDataset } from "@fraudkit/data";
-import { columnShapes, ctgan, syntheticQuality } from "@fraudkit/generative";
+import { logisticRegression } from "@fraudkit/classifiers";
+import { classCounts, columnNamed, rowRange, rowsWhere, takeRows } from "@fraudkit/core";
+import {
+  loadDataset,
+  readTable,
+  standardScaler,
+  stratifiedSample,
+  stratifiedSplit,
+  toDataset,
+} from "@fraudkit/data";
+import { rocAuc } from "@fraudkit/evaluation";
+import { columnShapes, ctgan, eaCt, syntheticQuality } from "@fraudkit/generative";
 import { medianImputer } from "@fraudkit/imputation";
 import { expect, test } from "vitest";
 
@@ -26,6 +35,16 @@ test("as a sampler with its defaults, it reaches 0.85 on frauds, seen or not", a
   expect(columnShapes(fraudsOf(train), sampled).mean).toBeGreaterThan(0.85);
   expect(columnShapes(fraudsOf(heldOut), sampled).mean).toBeGreaterThan(0.85);
   expect(negativeAmounts(sampled)).toHaveLength(0);
+});
+
+test("EA-CT's generated rows deserve their labels, even from a small table", async () => {
+  const { train } = stratifiedSplit(ulb, { seed: 14 });
+  const few = stratifiedSample(train, { counts: { fraud: 300, legitimate: 3000 } });
+  const scaled = await (await standardScaler().fit(few)).transform(few);
+  const resampled = await eaCt({ seed: 14 }).resample(scaled);
+  const generated = takeRows(resampled, rowRange(6000, resampled.rowCount));
+  const judge = await logisticRegression().fit(scaled);
+  expect(rocAuc(generated.labels, await judge.score(generated))).toBeGreaterThan(0.85);
 });
 
 async function german() {
