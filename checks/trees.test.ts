@@ -1,18 +1,12 @@
 import { gradientBoosting, randomForest } from "@fraudkit/classifiers";
 import { flagScores } from "@fraudkit/core";
 import { loadDataset, standardScaler, stratifiedSplit } from "@fraudkit/data";
-import { averagePrecision } from "@fraudkit/evaluation";
+import { averagePrecision, confusionMatrix, f1 } from "@fraudkit/evaluation";
 import { smote } from "@fraudkit/resampling";
 import { expect, test } from "vitest";
 
 const { data } = await loadDataset("ulb", { folder: process.env.FRAUDKIT_DATA, download: false });
 const SEEDS = [1, 2, 3, 4, 5];
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-
-function f1(labels, scores) {
-  const flags = flagScores(scores);
-  return (2 * sum(flags.filter((_, row) => labels[row] === 1))) / (sum(flags) + sum(labels));
-}
 
 async function meansOverSeeds(classifier, ratio) {
   const means = { f1: 0, averagePrecision: 0 };
@@ -24,7 +18,7 @@ async function meansOverSeeds(classifier, ratio) {
     const scores = await (await classifier({ seed }).fit(train)).score(
       await scaler.transform(split.test),
     );
-    means.f1 += f1(split.test.labels, scores) / SEEDS.length;
+    means.f1 += f1(confusionMatrix(split.test.labels, flagScores(scores))) / SEEDS.length;
     means.averagePrecision += averagePrecision(split.test.labels, scores) / SEEDS.length;
   }
   return means;
@@ -38,12 +32,15 @@ test.each([
   ["boosting", 0, gradientBoosting, 0.878, 0.879],
   ["boosting", 0.1, gradientBoosting, 0.882, 0.893],
   ["boosting", 1, gradientBoosting, 0.849, 0.894],
-])("%s at SMOTE ratio %d is near Python's figures", async (_, ratio, classifier, f1, precision) => {
-  const means = await meansOverSeeds(classifier, ratio);
-  expect(Math.abs(means.f1 - f1)).toBeLessThan(0.04);
-  expect(Math.abs(means.averagePrecision - precision)).toBeLessThan(0.04);
-  expect(means.averagePrecision).toBeGreaterThan(precision - 0.01);
-});
+])(
+  "%s at SMOTE ratio %d is near Python's figures",
+  async (_, ratio, classifier, theirF1, precision) => {
+    const means = await meansOverSeeds(classifier, ratio);
+    expect(Math.abs(means.f1 - theirF1)).toBeLessThan(0.04);
+    expect(Math.abs(means.averagePrecision - precision)).toBeLessThan(0.04);
+    expect(means.averagePrecision).toBeGreaterThan(precision - 0.01);
+  },
+);
 
 // The same libraries, with their defaults, on exactly these five splits.
 test.each([
