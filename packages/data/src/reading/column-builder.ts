@@ -1,5 +1,11 @@
 import { type Column, categoryColumn, gather, InputError, numberColumn } from "@fraudkit/core";
-import { type ColumnFormat, categoryIn, parseValue } from "../values/formats.ts";
+import {
+  type ColumnFormat,
+  categoryIn,
+  parseValue,
+  type TextStyle,
+  WHOLE_NUMBER,
+} from "../values/formats.ts";
 import { cleanCell, detached, isGap, isGapAmongValues, quoted } from "../values/text.ts";
 import { checkLimit } from "./limits.ts";
 import { cellAddress } from "./names.ts";
@@ -53,8 +59,24 @@ export class ColumnBuilder {
     );
   }
 
-  /** Whether the text so far is country or region codes, among which `NA` is one. */
-  holdsTwoLetterCodes(): boolean {
+  /** How the text so far is written. */
+  textStyle(): TextStyle {
+    const zeros = this.#zerosOfFirstWholeNumber();
+    return {
+      ...(this.#holdsTwoLetterCodes() && { twoLetterCodes: true }),
+      ...(zeros && { zeros }),
+    };
+  }
+
+  #zerosOfFirstWholeNumber(): string | undefined {
+    for (const cell of this.#codes.keys()) {
+      const match = WHOLE_NUMBER.exec(cleanCell(cell));
+      if (match) return match[2];
+    }
+    return undefined;
+  }
+
+  #holdsTwoLetterCodes(): boolean {
     let codes = 0;
     for (const cell of this.#codes.keys()) {
       const text = cleanCell(cell);

@@ -4,6 +4,7 @@ import { extent, findLayout, type Layout, type Sample } from "./layout.ts";
 import { checkLimit, LIMITS } from "./limits.ts";
 import { cellAddress } from "./names.ts";
 import { type ReadOptions, type ReadSettings, readOptions } from "./options.ts";
+import { SizeGuard } from "./size-guard.ts";
 import { readRecords } from "./sources/index.ts";
 import type { Records } from "./sources/source.ts";
 
@@ -84,17 +85,13 @@ export async function* readRows(
 ): AsyncGenerator<RowBatch> {
   const sample: Sample = { rows: [], numbers: [] };
   const waiting: Records[] = [];
+  const guard = isHeld ? new SizeGuard(path, run) : undefined;
   let layout: Layout | undefined;
   let last: Records = { rows: [], firstRow: 1 };
   for await (const records of readRecords(path, settings)) {
     await checkpoint(run);
     last = records;
-    const rowCount =
-      records.totalRows ?? records.firstRow + records.rows.length - (layout?.firstRow ?? 1);
-    if (isHeld) {
-      checkLimit(path, "rows", rowCount);
-      checkLimit(path, "cells", rowCount * ((layout ?? records).names?.length ?? 1));
-    }
+    await guard?.check(records, layout?.firstRow, layout?.names.length);
     if (layout || records.names || records.rows.some((row) => extent(row) > 0))
       waiting.push(records);
     if (!layout && !fillSample(path, sample, records, settings.header ?? 0)) continue;

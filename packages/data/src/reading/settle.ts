@@ -2,7 +2,7 @@ import { InputError } from "@fraudkit/core";
 import type { ColumnFormat, ValueFormat } from "../values/formats.ts";
 import { type DecimalMark, parseWrittenNumber } from "../values/numbers.ts";
 import { quoted } from "../values/text.ts";
-import { type DateOrder, matchTime, timeWriter } from "../values/times.ts";
+import { type DateOrder, matchTime, offsetSeconds, timeWriter } from "../values/times.ts";
 import { cellAddress } from "./names.ts";
 import type { ReadSettings } from "./options.ts";
 import type { CellType, ColumnSurvey, Witness } from "./survey.ts";
@@ -175,7 +175,10 @@ function dateOrder(context: Context, sample: Witness): DateOrder {
 function timeFormat(context: Context): ValueFormat {
   const { "impossible date": impossible, deferred, timed, time } = context.survey.first;
   if (impossible) {
-    refuse(context, impossible, "is not a real date. Correct it, or make it a gap with --missing.");
+    const problem = Number.isNaN(offsetSeconds(matchTime(impossible.text) ?? {}))
+      ? "names a time zone, but not its offset. Write the offset, such as +05:30, or remove the name."
+      : "is not a real date. Correct it, or make it a gap with --missing.";
+    refuse(context, impossible, problem);
   }
   const order = deferred && dateOrder(context, deferred);
   const example = timeWriter((timed ?? time)?.text ?? "2001-01-01", order)(EXAMPLE_TIME);

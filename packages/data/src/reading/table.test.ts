@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { InputError } from "@fraudkit/core";
 import fc from "fast-check";
-import { zipSync } from "fflate";
-import { describe, expect, test } from "vitest";
+import { unzipSync, zipSync } from "fflate";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { contents, fileWith, fixture, temporaryFolder } from "../../../../fixtures/data/files.mjs";
 import { readTable } from "./table.ts";
 
@@ -94,7 +94,32 @@ describe("one table, however it was saved", () => {
     expect(contents(await readTable(path, { sheet: "Payments" }))).toEqual(PAYMENTS);
     expect(contents(await readTable(path, { text: ["City"] }))).toEqual(PAYMENTS);
     expect(await refusal(readTable(path))).toMatch(/"Payments", "Rates".*--sheet/);
-    expect(contents(await readTable(path, { sheet: "Rates" })).rate).toEqual([1.5, null, 2.5]);
+  });
+
+  test("a workbook's error cell is a word, as it is in the same sheet saved as CSV", async () => {
+    const rates = (missing?) => readTable(fixture("payments.xlsx"), { sheet: "Rates", missing });
+    expect(await refusal(rates())).toMatch(/row 3, column "rate": "#DIV\/0!".*--missing/);
+    expect(contents(await rates(["#DIV/0!"])).rate).toEqual([1.5, null, 2.5]);
+  });
+
+  test("a workbook's formula needs a saved value, and its ISO date is in UTC", async () => {
+    const withCell = (cell) => {
+      const parts = unzipSync(readFileSync(fixture("payments.xlsx")));
+      const name = "xl/worksheets/sheet2.xml";
+      const xml = Buffer.from(parts[name]).toString();
+      parts[name] = Buffer.from(xml.replace(/<c r="(A[2-4])".*?<\/c>/g, `<c r="$1"${cell}</c>`));
+      return read(zipSync(parts), { sheet: "Rates" }, "data.xlsx");
+    };
+    expect((await withCell("><f>1+1</f><v>2</v>")).rate).toEqual([2, 2, 2]);
+    expect((await withCell(' t="str"><f>""</f><v></v>')).rate).toEqual([null, null, null]);
+    for (const cell of ["><f>1+1</f><v></v>", "><f>1+1</f><v />", '><f t="shared" si="0"/>']) {
+      expect(await refusal(withCell(cell))).toMatch(/row 2, column 1: the formula has no saved/);
+    }
+    vi.stubEnv("TZ", "Asia/Tokyo");
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect((await withCell(' t="d"><v>2024-04-13T15:04:00</v>')).rate[0]).toBe(
+      seconds("2024-04-13T15:04:00"),
+    );
   });
 
   test("another encoding must be named", async () => {
@@ -187,6 +212,11 @@ describe("values", () => {
       ["9007199254740993", "12"],
     ],
     [
+      ["596.0", "596", "7,00", "1.000", "1.50", "A1.0", "x", "y", "z", "w", "v"],
+      ["596", "596", "7", "1.000", "1.50", "A1.0", "x", "y", "z", "w", "v"],
+    ],
+    [["2024-04-13 15:04 start"], ["2024-04-13 15:04 start"]],
+    [
       ["0x10", "0b1"],
       ["0x10", "0b1"],
     ],
@@ -206,6 +236,13 @@ describe("values", () => {
     "April 13th, 2024 3:04pm",
     "Sat, 13 Apr 2024 15:04:00 GMT",
     "20240413T150400Z",
+    "2024-04-13 11:04:00 EDT",
+    "13.04.2024 17:04 CEST",
+    "2024-04-13 20:34:00 +0530 IST",
+    "2024-04-13T17:04+02:00[Europe/Paris]",
+    "Sat Apr 13 2024 17:04:00 GMT+0200 (Central European Summer Time)",
+    "Sat Apr 13 15:04:00 2024",
+    "Sat Apr 13 08:04:00 PDT 2024",
   ])("the time %s", async (cell) => {
     expect(await column([cell])).toEqual([seconds("2024-04-13T15:04:00")]);
   });
@@ -217,6 +254,14 @@ describe("values", () => {
     );
     expect((await column([...many("1.500"), "1.500,25"]))[0]).toBe(1500);
     expect((await column([...many(""), "web", "web"])).at(-1)).toBe("web");
+  });
+
+  test("an accent is the same however it is encoded, and look-alikes are pointed out", async () => {
+    expect(await column(["caf\u00e9", "cafe\u0301"])).toEqual(["caf\u00e9", "caf\u00e9"]);
+    const notices = [];
+    const onNotice = (notice) => notices.push(notice);
+    await readTable(fileWith("a,b,c\nweb,x,1\nWEB,y,2\n"), {}, { onNotice });
+    expect(notices).toEqual([expect.stringMatching(/"WEB".* in column "a" are different/)]);
   });
 
   test("another column's decimal commas settle a column", async () => {
@@ -245,6 +290,8 @@ describe("refusals name the place and the remedy", () => {
     ["a,b\n03/04/2024,1", /row 2, column "a".*--date-order dmy or --date-order mdy/],
     ["a,b\n13/04/2024,1\n04/13/2024,1", /row 3, column "a".*another order/],
     ["a,b\n2023-02-29,1", /row 2, column "a".*not a real date/],
+    ["a,b\n2024-04-13 15:04 IST,1", /row 2, column "a".*time zone.*offset/],
+    ["a,b\n13/04/2024 15:04 Europe/Paris,1", /row 2, column "a".*time zone.*offset/],
     ["a,b\n1,oops\n2,3\n4,5", /row 2, column "b": "oops".*--missing "oops".*--text "b"/],
     ["a,b\nshop,oops\nweb,3\nweb,5", /row 2, column "b": "oops"/],
     ["a,b\n1,2.5\n1,hidden\n1,hidden", /row 3, column "b": "hidden"/],

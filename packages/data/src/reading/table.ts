@@ -8,6 +8,7 @@ import {
 } from "@fraudkit/core";
 import type { ColumnFormat } from "../values/formats.ts";
 import type { Layout } from "./layout.ts";
+import { lookAlikeNotice } from "./look-alikes.ts";
 import { indexOfName } from "./names.ts";
 import { type ReadOptions, type ReadSettings, readOptions } from "./options.ts";
 import { type PlannedColumn, planColumns, surveyReadIt } from "./plan.ts";
@@ -89,7 +90,7 @@ async function secondPass(
   await checkRereadable(path);
   for (const { builder } of pending.keys()) builder.clear();
   let count = 0;
-  for await (const { rows, rowNumbers } of readRows(path, settings, { signal }, true)) {
+  for await (const { rows, rowNumbers } of readRows(path, settings, { signal })) {
     for (const [{ builder, position }, format] of pending) {
       for (let i = 0; i < rows.length; i++)
         builder.pushCell(rows[i][position], rowNumbers[i], format);
@@ -135,11 +136,16 @@ export async function readTable(
   const table = { path, settings, rowCount: numbers.length };
   if (pending.size > 0) await secondPass(table, pending, run.signal);
   const formats = settled.map((format, index) =>
-    format.type === "text" && !settings.formats && kept[index].builder.holdsTwoLetterCodes()
-      ? { ...format, twoLetterCodes: true }
+    format.type === "text" && !settings.formats
+      ? { ...format, ...kept[index].builder.textStyle() }
       : format,
   );
   const columns = kept.map(({ builder }, index) => builder.take(formats[index]));
+  for (const [index, column] of columns.entries()) {
+    // A column that was asked for as text may be the label, whose letter case does not matter.
+    const notice = !kept[index].expected && lookAlikeNotice(path, column);
+    if (notice) run.onNotice?.(notice);
+  }
   return { ...table, layout, columns, formats, rowNumbers: numbers };
 }
 

@@ -9,8 +9,18 @@ export type ValueFormat =
   | { readonly type: "time"; readonly example: string; readonly order?: DateOrder }
   /** Values are 0 and 1. `words` spells them, in that order. */
   | { readonly type: "boolean"; readonly words: readonly string[] }
-  /** Values are categories. Among two-letter codes, `NA` is a code and not a gap. */
-  | { readonly type: "text"; readonly twoLetterCodes?: boolean };
+  | ({ readonly type: "text" } & TextStyle);
+
+/** How a column writes its categories. */
+export interface TextStyle {
+  /** Among two-letter codes, `NA` is a code and not a gap. */
+  readonly twoLetterCodes?: boolean;
+  /** What follows whole numbers, such as the `.0` of `596.0`. It is no part of the category. */
+  readonly zeros?: string;
+}
+
+/** Ids and codes gain these zeros in a table of floating-point numbers. Three may be thousands. */
+export const WHOLE_NUMBER = /^(-?\d+)([.,]00?)?$/;
 
 /** How a column is written in its file. It is JSON, so a model can keep it. */
 export type ColumnFormat = { readonly name: string } & ValueFormat;
@@ -33,19 +43,22 @@ export function parseValue(text: string, format: ValueFormat): number {
 /** A cell of a text column as a category, or undefined for a gap. */
 export function categoryIn(
   cell: string,
-  format: { readonly twoLetterCodes?: boolean },
+  format: TextStyle,
   missing: readonly string[] = [],
 ): string | undefined {
-  // A long id gains ".0" on its way through a table of floating-point numbers.
-  const text = cleanCell(cell).replace(/^(\d{16,})\.0$/, "$1");
+  // Some systems save an accent as a character of its own.
+  const written = cleanCell(cell).normalize();
+  const text = WHOLE_NUMBER.exec(written)?.[1] ?? written;
   const isCode = text === "NA" && format.twoLetterCodes && !missing.includes(text);
-  return isGap(text, missing) && !isCode ? undefined : text;
+  return (isGap(text, missing) || missing.includes(written)) && !isCode ? undefined : text;
 }
 
 /** Writes a column's values as its file does. A gap is an empty cell. */
 export function valueWriter(column: ColumnSchema, format: ValueFormat): (value: number) => string {
   const words = format.type === "boolean" ? format.words : (column.categories ?? []);
-  let write = (value: number): string => words[Math.round(value)];
+  const zeros = format.type === "text" ? format.zeros : undefined;
+  const spelled = zeros ? words.map((word) => word.replace(WHOLE_NUMBER, `$1${zeros}`)) : words;
+  let write = (value: number): string => spelled[Math.round(value)];
   if (format.type === "number") write = numberWriter(format);
   if (format.type === "time") write = timeWriter(format.example, format.order);
   return (value) => (Number.isNaN(value) ? "" : write(value));

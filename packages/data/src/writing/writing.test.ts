@@ -123,3 +123,12 @@ test("resampling keeps the text of real and unlabelled rows, and marks the new o
   ];
   expect(readFileSync(path, "utf8").split("\n")).toEqual(lines);
 });
+
+test("new cells among codes keep the zeros that the file gives its whole numbers", async () => {
+  const table = await readTable(fileWith("code,n\n7.0,1\n,2\n"), { text: ["code"] });
+  expect(contents(table).code).toEqual(["7", null]);
+  const path = output();
+  const columns = [{ ...table.columns[0], values: new Float64Array(2) }];
+  await writeImputed(path, table, { rowCount: 2, columns });
+  expect(readFileSync(path, "utf8")).toBe("code,n\n7.0,1\n7.0,2\n");
+});

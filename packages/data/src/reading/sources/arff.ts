@@ -1,3 +1,4 @@
+import { stat } from "node:fs/promises";
 import { InputError } from "@fraudkit/core";
 import { cleanCell, quoted } from "../../values/text.ts";
 import { checkLimit } from "../limits.ts";
@@ -56,6 +57,7 @@ function* slices(text: string): Generator<string> {
 
 /** Weka's ARFF, and KEEL's variant of it. */
 export async function* readArff(path: string, { encoding }: ReadSettings): AsyncGenerator<Records> {
+  checkLimit(path, "wholeFileBytes", (await stat(path)).size);
   let text = "";
   let lineCount = 0;
   for await (const chunk of decodedChunks(path, encoding)) {

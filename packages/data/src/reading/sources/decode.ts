@@ -23,24 +23,34 @@ function explain(error: unknown, path: string, encoding: string): unknown {
       `--encoding: "${encoding}" is not known. Try utf-8, windows-1252 or utf-16le.`,
     );
   }
-  if (!code.startsWith("Z_")) return error;
-  return new InputError(`${path} is cut short, or is not a gzip file. Get a new copy of it.`);
+  return error;
+}
+
+export function isGzipped(path: string): boolean {
+  return /\.gz$/i.test(path);
+}
+
+/** A file's bytes in chunks, unzipped if its name ends in `.gz`. */
+export async function* byteChunks(path: string, size = CHUNK_BYTES): AsyncGenerator<Buffer> {
+  const file = createReadStream(path, { highWaterMark: size });
+  try {
+    // An error in either stream reaches whoever reads them, so the callback has nothing to do.
+    yield* isGzipped(path) ? pipeline(file, createGunzip({ chunkSize: size }), () => {}) : file;
+  } catch (error) {
+    if (!errorCode(error).startsWith("Z_")) throw error;
+    throw new InputError(`${path} is cut short, or is not a gzip file. Get a new copy of it.`);
+  }
 }
 
 /**
- * A file's text in chunks, unzipped if its name ends in `.gz`, without a byte-order mark. Every
- * line ends in LF or CRLF, since a CR on its own is given as LF.
+ * A file's text in chunks, without a byte-order mark. Every line ends in LF or CRLF: the parser
+ * takes one line ending for a whole file, so a CR on its own is given as LF.
  */
 export async function* decodedChunks(path: string, encoding: string): AsyncGenerator<string> {
   try {
     const decoder = new TextDecoder(encoding, { fatal: true });
-    const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
-    // An error in either stream reaches the loop below, so the callback has nothing to do.
-    const bytes = /\.gz$/i.test(path)
-      ? pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => {})
-      : file;
     let held = "";
-    for await (const chunk of bytes) {
+    for await (const chunk of byteChunks(path)) {
       const text = held + decoder.decode(chunk, { stream: true });
       if (text.includes("\0")) throw undecodable(path, encoding);
       held = text.endsWith("\r") ? "\r" : "";

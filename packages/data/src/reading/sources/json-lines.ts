@@ -41,7 +41,7 @@ async function* parsedLines(
     firstRow += lines.length;
     checkLimit(`${path}, row ${firstRow}`, "rowCharacters", unfinished.length);
   }
-  yield { records: parse([unfinished]), firstRow };
+  if (unfinished) yield { records: parse([unfinished]), firstRow };
 }
 
 /** Reads twice, since a key may first appear on any line. A key that a line lacks is a gap. */
@@ -51,7 +51,9 @@ export async function* readJsonLines(
 ): AsyncGenerator<Records> {
   await checkRereadable(path);
   const keys = new Set<string>();
+  let totalRows = 0;
   for await (const { records } of parsedLines(path, encoding)) {
+    totalRows += records.length;
     for (const record of records) for (const key of Object.keys(record)) keys.add(key);
     checkLimit(path, "columns", keys.size);
   }
@@ -63,6 +65,6 @@ export async function* readJsonLines(
         ? []
         : names.map((name) => (Object.hasOwn(record, name) ? cellText(record[name]) : "")),
     );
-    yield { rows, firstRow, names };
+    yield { rows, firstRow, names, totalRows };
   }
 }

@@ -54,11 +54,10 @@ function withWholeSeconds(cell: unknown): unknown {
 const FILLED_CELL = /<(?:\w+:)?c r="([A-Z]{1,3})(\d+)"[^<>]*(?<!\/)>\s*<(?!\/)/g;
 
 /** The reader fills the whole rectangle up to the farthest value, however few cells hold one. */
-function checkSpan(path: string, xml: Uint8Array): void {
+function checkSpan(path: string, xml: string): void {
   let lastColumn = "";
   let lastRow = 0;
-  const text = Buffer.from(xml.buffer, xml.byteOffset, xml.length).toString("latin1");
-  for (const [, column, row] of text.matchAll(FILLED_CELL)) {
+  for (const [, column, row] of xml.matchAll(FILLED_CELL)) {
     if (column.padStart(3) > lastColumn.padStart(3)) lastColumn = column;
     lastRow = Math.max(lastRow, Number(row));
   }
@@ -70,12 +69,41 @@ function checkSpan(path: string, xml: Uint8Array): void {
   );
 }
 
+const ERROR_OR_ISO_DATE = /(<(?:\w+:)?c\s[^<>]*?\bt=)"[ed]"/g;
+const FORMULA_WITHOUT_VALUE =
+  /<((?:\w+:)?)c (r="\w+")(?![^<>]*\bt="str")[^<>]*(?<!\/)>\s*<\1f\b[^<]*(?:<\/\1f>\s*)?(?:<\1v\s*\/>|<\1v><\/\1v>)?\s*<\/\1c>/g;
+const NOT_CALCULATED = "#NOT-CALCULATED!";
+
+/**
+ * Marks as text the cells that the reader would get wrong: it makes gaps of errors such as
+ * `#DIV/0!` and of formulas with no saved value, and reads ISO dates in the machine's time zone.
+ */
+function withDoubtfulCellsAsText(xml: string): string {
+  return xml
+    .replace(ERROR_OR_ISO_DATE, '$1"str"')
+    .replace(FORMULA_WITHOUT_VALUE, `<$1c $2 t="str"><$1v>${NOT_CALCULATED}</$1v></$1c>`);
+}
+
+function checkCalculated(path: string, { data }: Sheet): void {
+  const row = data.findIndex((cells) => cells.includes(NOT_CALCULATED));
+  if (row < 0) return;
+  throw new InputError(
+    `${path}, row ${row + 1}, column ${data[row].indexOf(NOT_CALCULATED) + 1}: the formula has ` +
+      "no saved value. Open the workbook in a spreadsheet program, and save it again.",
+  );
+}
+
 export async function* readXlsx(path: string, settings: ReadSettings): AsyncGenerator<Records> {
   checkLimit(path, "wholeFileBytes", (await stat(path)).size);
   const parts = await unzipEntries(path, await readFile(path), (name) =>
     /\.(xml|rels)$/.test(name),
   );
-  for (const part of Object.values(parts)) checkSpan(path, part);
+  for (const [name, bytes] of Object.entries(parts)) {
+    // Latin-1 gives every byte back as it was, whatever the part's own encoding.
+    const xml = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
+    checkSpan(path, xml);
+    parts[name] = Buffer.from(withDoubtfulCellsAsText(xml), "latin1");
+  }
   // The reader gets the parts that were checked, so it cannot be made to unzip more than they hold.
   const { zipSync } = await import("fflate");
   const archive = Buffer.from(zipSync(parts, { level: 0 }).buffer);
@@ -83,9 +111,10 @@ export async function* readXlsx(path: string, settings: ReadSettings): AsyncGene
   const sheets = await readWorkbook(archive, { trim: false, parseNumber }).catch((error) => {
     throw unreadable(path, "an xlsx workbook", error);
   });
-  const { data } = chooseSheet(path, sheets, settings);
+  const sheet = chooseSheet(path, sheets, settings);
+  checkCalculated(path, sheet);
   yield* inRecords(
-    data.map((row) => row.map(withWholeSeconds)),
+    sheet.data.map((row) => row.map(withWholeSeconds)),
     1,
   );
 }
