@@ -5,7 +5,7 @@ export const LIMITS = {
   rows: 20_000_000,
   columns: 10_000,
   cells: 250_000_000,
-  categories: 5_000_000,
+  categories: 7_000_000,
   cellCharacters: 1_000_000,
   rowCharacters: 4_000_000,
   /** For formats that are held in memory whole: xlsx, ARFF, and one row group of Parquet. */
