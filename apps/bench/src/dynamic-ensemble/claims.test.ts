@@ -7,9 +7,19 @@ import { RECURRENT } from "./settings.ts";
 
 /** From worst to best, in a made-up world that is just as the paper describes. */
 const ORDER = [
-  "frozen", "adaptive-pool", "classifier-pool-svm-only", "classifier-pool-boosting-only",
-  "classifier-pool", "decision-tree", "gradient-boosting", "random-forest", "voting",
-  ...RECURRENT, "des-p", "knora-u", "knora-e",
+  "frozen",
+  "adaptive-pool",
+  "classifier-pool-svm-only",
+  "classifier-pool-boosting-only",
+  "classifier-pool",
+  "decision-tree",
+  "gradient-boosting",
+  "random-forest",
+  "voting",
+  ...RECURRENT,
+  "des-p",
+  "knora-u",
+  "knora-e",
 ];
 const METRICS = [
   "accuracy",
