@@ -1,3 +1,4 @@
+import { gradientBoosting, svm } from "@fraudkit/classifiers";
 import { loadDataset, readTable, stratifiedSplit, toDataset } from "@fraudkit/data";
 import {
   adaptivePool,
@@ -6,6 +7,7 @@ import {
   frozenModel,
   knoraE,
   knoraU,
+  onSample,
   selectFrom,
   testThenTrain,
 } from "@fraudkit/ensembles";
@@ -16,18 +18,27 @@ import { expect, test } from "vitest";
 const folder = process.env.FRAUDKIT_DATA ?? "data";
 const { data: ulb } = await loadDataset("ulb", { folder, download: false });
 
+// A narrow kernel flags outlying legitimate rows with great confidence.
+const erratic = [
+  onSample({ classifier: gradientBoosting() }),
+  onSample({ classifier: svm({ cost: 4, gamma: 0.2 }), maxRows: 3000, standardize: true }),
+];
+
 test.each([
   [11, "no sampler"],
   [12, "no sampler"],
   [13, "SMOTE"],
   [14, "SMOTE"],
+  [15, "SMOTE, erratic SVMs"],
+  [16, "SMOTE, erratic SVMs"],
 ])(
   "on ULB the selectors rank no worse than their pool's vote (seed %i, %s)",
   async (seed, kind) => {
     const split = stratifiedSplit(ulb, { testFraction: 0.3, seed });
     const pool = await classifierPool({
+      ...(kind.endsWith("SVMs") && { members: erratic }),
       seed,
-      sampler: kind === "SMOTE" ? smote() : undefined,
+      sampler: kind.startsWith("SMOTE") ? smote() : undefined,
     }).fit(split.train);
     const precisions = [];
     for (const model of [

@@ -163,12 +163,18 @@ describe.each([
     expect([...scores]).toEqual([0.8, 0.3, 0.8].map((score) => expect.closeTo(score, 12)));
   });
 
-  test("does not fall for members that always say legitimate, as a plain region does", async () => {
+  test("does not fall for members that always say legitimate, as the textbook rule does", async () => {
     const members = [constant(0), constant(0), formula((_, y) => (y > 0.99 ? 0.9 : 0.1))];
     const data = square(12_000, 0.9983);
     const frauds = Array.from({ length: 20 }, (_, index) => [index / 20, 0.999]);
     expect(Math.min(...(await scoresOf(members, data, frauds)))).toBeCloseTo(0.9, 12);
-    const plain = await scoresOf(members, data, frauds, { region: "nearest", prune: false });
+    const balanced = await scoresOf(members, data, frauds, {
+      screen: 0,
+      region: "balanced",
+      prune: true,
+    });
+    expect(Math.min(...balanced)).toBeCloseTo(0.9, 12);
+    const plain = await scoresOf(members, data, frauds, { screen: 0 });
     expect(rowsWhere(flagScores(plain), 0).length).toBeGreaterThan(10);
   });
 

@@ -14,11 +14,19 @@ export const regionOptions = z.object({
     .describe("Selection rows in a region, or of each class in it"),
   region: z
     .enum(["balanced", "nearest"])
-    .default("balanced")
+    .default("nearest")
     .describe("Take the nearest rows of each class, or the nearest rows whatever their class"),
+  screen: z
+    .number()
+    .min(0)
+    .max(1)
+    .default(0.5)
+    .describe(
+      "Leave out members whose recall × specificity is below this share of the best member's",
+    ),
   prune: z
     .boolean()
-    .default(true)
+    .default(false)
     .describe("Leave out members that get no row of one class right in the region"),
 });
 

@@ -10,6 +10,7 @@ import {
   type Scorer,
   takeRows,
 } from "@fraudkit/core";
+import { confusionMatrix, gMean } from "@fraudkit/evaluation";
 import { z } from "zod";
 import { meanScores, scoreMembers } from "../members.ts";
 import {
@@ -38,6 +39,20 @@ type SelectorFactory = Factory<z.input<typeof selectorOptions>, Classifier<Selec
 function contestedRows(scores: readonly Float64Array[]): Int32Array {
   const shares = meanScores(scores.map((member) => flagScores(member)));
   return rowRange(0, shares.length).filter((row) => shares[row] > 0 && shares[row] < 1);
+}
+
+/**
+ * With rare fraud, a member that hardly ever flags is perfect in nearly every region. The whole
+ * selection set exposes it. Drawing distant frauds into each region would too, but that rewards
+ * members that raise false alarms.
+ */
+function screened(state: SelectorState): SelectorState {
+  const merits = state.scores.map(
+    (member) => gMean(confusionMatrix(state.labels, flagScores(member))) ** 2,
+  );
+  const least = state.screen * Math.max(...merits);
+  const passes = (_: unknown, member: number): boolean => merits[member] >= least;
+  return { ...state, members: state.members.filter(passes), scores: state.scores.filter(passes) };
 }
 
 function selectingScorer(state: SelectorState, rule: Rule): Scorer {
@@ -69,13 +84,18 @@ function defineSelector(name: string, summary: string, rule: Rule): SelectorFact
     traits: POOL_TRAITS,
     checkOptions: POOL_CHECK_OPTIONS,
     categories: "codes",
-    fit: async (data, { neighbors, region, prune, ...pool }, run): Promise<SelectorState> => ({
+    fit: async (
+      data,
+      { neighbors, region, screen, prune, ...pool },
+      run,
+    ): Promise<SelectorState> => ({
       ...(await fitPool(data, pool, run)),
       neighbors,
       region,
+      screen,
       prune,
     }),
-    scorer: (state) => selectingScorer(state, rule),
+    scorer: (state) => selectingScorer(screened(state), rule),
   });
 }
 
@@ -102,7 +122,7 @@ export const knoraU: SelectorFactory = defineSelector(
 
 /**
  * Puts a selector on a pool that is already fitted, so that several can share its members and
- * selection rows. Of the selector's options, `neighbors`, `region` and `prune` apply.
+ * selection rows. Of the selector's options, `neighbors`, `region`, `screen` and `prune` apply.
  *
  * @example selectFrom(await classifierPool().fit(train), knoraE({ neighbors: 5 }))
  * @throws {InputError} If `pool` is not a fitted pool or selector, or `selector` is not a selector.
