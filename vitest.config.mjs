@@ -24,8 +24,13 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{packages,apps}/*/src/**/*.test.ts", "{benchmarks/src,tests}/**/*.test.ts"],
+          exclude: ["tests/{redis,report}/**"],
         },
       },
+      // Needs redis-server on the PATH.
+      { extends: true, test: { name: "redis", include: ["tests/redis/**/*.test.ts"] } },
+      // Needs chromium on the PATH, or a browser's path in FRAUDKIT_CHROMIUM.
+      { extends: true, test: { name: "report", include: ["tests/report/**/*.test.ts"] } },
       // Checks on the real datasets, in the folder that FRAUDKIT_DATA names.
       { extends: true, test: { name: "data", include: ["checks/**/*.test.ts"] } },
     ],
