@@ -9,8 +9,8 @@ import {
   unionOfRows,
 } from "@fraudkit/core";
 import { z } from "zod";
+import { countBothClasses } from "./inputs.ts";
 import { type Measurement, measure, measureOptions } from "./metrics/measure.ts";
-import { countBothClasses } from "./metrics/ranking.ts";
 
 const leak = z.enum(["synthetic-rows", "fitted-rows"]);
 

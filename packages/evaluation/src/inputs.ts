@@ -1,4 +1,4 @@
-import { InputError } from "@fraudkit/core";
+import { type ClassCounts, InputError } from "@fraudkit/core";
 import { z } from "zod";
 
 /** 1 or true for fraud, 0 or false for legitimate, in a plain or typed array. */
@@ -92,6 +92,26 @@ export function scoredRows(
     scores: toFinite(owner, scores, "score"),
     weights: toWeights(owner, weights),
   };
+}
+
+/** @throws {InputError} With the counts, unless both classes have a row of positive weight. */
+export function countBothClasses(
+  owner: string,
+  { labels, weights }: Omit<ScoredRows, "scores">,
+): ClassCounts {
+  let fraud = 0;
+  let counted = 0;
+  for (let row = 0; row < labels.length; row++) {
+    if (weights && weights[row] === 0) continue;
+    fraud += labels[row];
+    counted++;
+  }
+  const legitimate = counted - fraud;
+  if (fraud > 0 && legitimate > 0) return { fraud, legitimate };
+  throw new InputError(
+    `${owner}: both classes are needed, but there are ${fraud} fraud and ${legitimate} ` +
+      `legitimate rows${weights ? " of positive weight" : ""}. Use more rows, or fewer folds.`,
+  );
 }
 
 export const weightsOption = z

@@ -11,7 +11,7 @@ test("pools a hand-worked case", () => {
   expect(pooled.variance).toBeCloseTo(7 / 3, 12);
   expect(pooled.degreesOfFreedom).toBeCloseTo(6.125, 12);
   expect(pooled.missingInformation).toBeCloseTo((4 / 3 + 2 / 9.125) / (7 / 3), 12);
-  expect(pooled.interval[1]).toBeCloseTo(2 + reference["tQuantileAt6.125"] * Math.sqrt(7 / 3), 8);
+  expect(pooled.high).toBeCloseTo(2 + reference["tQuantileAt6.125"] * Math.sqrt(7 / 3), 8);
 });
 
 test("a small sample lowers the degrees of freedom", () => {
@@ -23,8 +23,8 @@ test("a small sample lowers the degrees of freedom", () => {
 });
 
 test("draws that agree give the normal interval", () => {
-  const { interval, missingInformation } = poolByRubin([draws[1], draws[1]]);
-  expect(interval[0]).toBeCloseTo(2 - 1.959964, 5);
+  const { low, missingInformation } = poolByRubin([draws[1], draws[1]]);
+  expect(low).toBeCloseTo(2 - 1.959964, 5);
   expect(missingInformation).toBe(0);
 });
 

@@ -20,7 +20,9 @@ export interface PooledEstimate extends DrawEstimate {
   readonly degreesOfFreedom: number;
   /** The share of the information about the estimate that the gaps cost. */
   readonly missingInformation: number;
-  readonly interval: readonly [low: number, high: number];
+  /** The ends of a two-sided interval for the estimate. */
+  readonly low: number;
+  readonly high: number;
 }
 
 const options = z.object({
@@ -29,7 +31,7 @@ const options = z.object({
     .positive()
     .optional()
     .describe("The analysis's degrees of freedom without gaps, for the small-sample correction"),
-  level: z.number().gt(0).lt(1).default(0.95).describe("Confidence level of the interval"),
+  confidence: z.number().gt(0).lt(1).default(0.95).describe("Coverage of the interval"),
 });
 
 /** Here Student's t is the normal distribution to six digits. */
@@ -61,7 +63,7 @@ export function poolByRubin(
   draws: readonly DrawEstimate[],
   given?: z.input<typeof options>,
 ): PooledEstimate {
-  const { completeDegreesOfFreedom, level } = parseOptions("poolByRubin", options, given);
+  const { completeDegreesOfFreedom, confidence } = parseOptions("poolByRubin", options, given);
   if (draws.length < 2) {
     throw new InputError(
       `poolByRubin: at least 2 draws are needed, but there are ${draws.length}.`,
@@ -85,7 +87,8 @@ export function poolByRubin(
   const degreesOfFreedom = degreesOfFreedomOf(draws.length, gapShare, completeDegreesOfFreedom);
   const standardError = Math.sqrt(variance);
   const bounded = Math.min(degreesOfFreedom, MOST_DEGREES_OF_FREEDOM);
-  const margin = bounded > 0 ? studentQuantile((1 + level) / 2, bounded) * standardError : Infinity;
+  const margin =
+    bounded > 0 ? studentQuantile((1 + confidence) / 2, bounded) * standardError : Infinity;
   return {
     estimate,
     variance,
@@ -94,6 +97,7 @@ export function poolByRubin(
     standardError,
     degreesOfFreedom,
     missingInformation: gapShare + (2 * (1 - gapShare)) / (degreesOfFreedom + 3),
-    interval: [estimate - margin, estimate + margin],
+    low: estimate - margin,
+    high: estimate + margin,
   };
 }

@@ -29,7 +29,7 @@ export interface PoolState {
 }
 
 /** Boosting and an SVM, each on a sample of its own. */
-export function defaultKinds(): Classifier[] {
+function defaultKinds(): Classifier[] {
   return [
     onSample({ classifier: gradientBoosting() }),
     onSample({ classifier: svm(), maxRows: SVM_ROWS, standardize: true }),

@@ -120,6 +120,10 @@ export const knoraU: SelectorFactory = defineSelector(
   unionOfOracles,
 );
 
+export function isSelector({ descriptor }: Classifier): boolean {
+  return [desP, knoraE, knoraU].some((factory) => factory.descriptor.name === descriptor.name);
+}
+
 /**
  * Puts a selector on a pool that is already fitted, so that several can share its members and
  * selection rows. Of the selector's options, `neighbors`, `region`, `screen` and `prune` apply.
@@ -131,7 +135,7 @@ export function selectFrom(
   { schema, fittedOn, state }: FittedParts<PoolState>,
   selector: Classifier<SelectorState>,
 ): Model<SelectorState> {
-  if (!state?.selection || !selector.descriptor.restore || !("prune" in selector.options)) {
+  if (!state?.selection || !selector.descriptor.restore || !isSelector(selector)) {
     throw new InputError(
       "selectFrom: give a fitted classifierPool, then desP(), knoraE() or knoraU().",
     );

@@ -13,14 +13,14 @@ import { stratifiedSplit } from "@fraudkit/data";
 import { z } from "zod";
 import { forEachMember, reseeded } from "../members.ts";
 import { judgeMembers, poolOptions } from "../pool/pool.ts";
-import { knoraU, type SelectorState, selectFrom } from "../selection/selectors.ts";
+import { isSelector, knoraU, type SelectorState, selectFrom } from "../selection/selectors.ts";
 import { hasEnoughOfEachClass, minClassRowsOption } from "./learners.ts";
 import type { StreamLearner } from "./test-then-train.ts";
 
 const options = poolOptions.pick({ members: true, selectionFraction: true, seed: true }).extend({
   size: z.int().min(1).default(8).describe("Members to keep, by accuracy and diversity"),
   selector: methodOption<Classifier<SelectorState>>("classifier")
-    .refine((method) => "prune" in method.options, "expected desP(), knoraE() or knoraU()")
+    .refine(isSelector, "expected desP(), knoraE() or knoraU()")
     .default(() => knoraU())
     .describe("Chooses among the members for each row"),
   selectionChunks: z

@@ -1,31 +1,10 @@
-import {
-  alignColumns,
-  type Column,
-  type ColumnKind,
-  columnNamed,
-  type Features,
-  InputError,
-  parseOptions,
-} from "@fraudkit/core";
+import { alignColumns, columnNamed, type Features, InputError, parseOptions } from "@fraudkit/core";
 import { z } from "zod";
 import { library } from "../libraries.ts";
 import { chiSquaredTail } from "../statistics/distributions.ts";
 import { holm } from "../statistics/holm.ts";
-import { countBelow } from "../statistics/ranks.ts";
 import { alphaOption } from "../statistics/test-result.ts";
-import { sortedKnown } from "./describe.ts";
-
-/** A column's distribution as plain JSON, small enough for a model file. */
-export interface ColumnSummary {
-  readonly name: string;
-  readonly kind: ColumnKind;
-  /** For numbers: the distinct deciles. There is a bin below, at and above each. */
-  readonly edges?: number[];
-  /** For categories: the commonest, with a bin each. One more bin holds the rest. */
-  readonly categories?: string[];
-  /** Rows in each bin. The last holds the gaps. */
-  readonly counts: number[];
-}
+import { type ColumnSummary, countCategories, countNumbers } from "./column-summary.ts";
 
 export interface ColumnDrift {
   readonly name: string;
@@ -35,57 +14,6 @@ export interface ColumnDrift {
   readonly pValue: number;
   /** The shift is both large enough and more than chance. */
   readonly drifted: boolean;
-}
-
-const DECILES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
-const MOST_CATEGORIES = 30;
-
-function tally(values: Float64Array, binCount: number, binOf: (value: number) => number): number[] {
-  const counts = Array.from({ length: binCount + 1 }, () => 0);
-  for (const value of values) counts[Number.isNaN(value) ? binCount : binOf(value)]++;
-  return counts;
-}
-
-/** A value that is itself an edge has its own bin, so that flags and spikes at zero are seen. */
-function countNumbers(values: Float64Array, edges: number[]): number[] {
-  return tally(values, 2 * edges.length + 1, (value) => {
-    const below = countBelow(edges, value);
-    return 2 * below + (edges[below] === value ? 1 : 0);
-  });
-}
-
-function countCategories(
-  { values, categories: own }: Column,
-  categories: readonly string[],
-): number[] {
-  const bins = new Map(categories.map((category, bin) => [category, bin]));
-  return tally(
-    values,
-    bins.size + 1,
-    (value) => bins.get(own?.[value] ?? String(value)) ?? bins.size,
-  );
-}
-
-function summarize(column: Column): ColumnSummary {
-  const { name, kind, values, categories: all = [] } = column;
-  if (kind === "category") {
-    const counts = countCategories(column, all);
-    const commonest = [...all.keys()]
-      .filter((code) => counts[code] > 0)
-      .sort((a, b) => counts[b] - counts[a]);
-    const categories = commonest.slice(0, MOST_CATEGORIES).map((code) => all[code]);
-    return { name, kind, categories, counts: countCategories(column, categories) };
-  }
-  const sorted = sortedKnown(values);
-  const deciles = DECILES.map((share) => sorted[Math.floor(share * sorted.length)]);
-  const edges = [...new Set(deciles)].filter(Number.isFinite);
-  return { name, kind, edges, counts: countNumbers(values, edges) };
-}
-
-/** What {@link columnDrift} needs to know about the training rows. */
-export function summarizeColumns(features: Features): ColumnSummary[] {
-  if (features.rowCount === 0) throw new InputError("summarizeColumns: there are no rows.");
-  return features.columns.map(summarize);
 }
 
 /** Stands in for an empty bin's share, whose logarithm is infinite. */

@@ -1,7 +1,7 @@
 import { classCounts, type Dataset, gather, parseOptions, type RunOptions } from "@fraudkit/core";
 import { findBorderRows } from "@fraudkit/neighbors";
 import { z } from "zod";
-import { countBothClasses } from "../metrics/ranking.ts";
+import { countBothClasses } from "../inputs.ts";
 
 const overlapOptions = z.object({
   neighbors: z.int().min(1).default(5).describe("Nearest rows to look at"),

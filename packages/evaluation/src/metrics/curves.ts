@@ -56,20 +56,20 @@ export function precisionRecallCurve(
   );
 }
 
-/** At most `mostPoints` of a curve's points, evenly spaced along its length, with both ends. */
-export function thinCurve(x: Numbers, y: Numbers, mostPoints = 200): { x: number[]; y: number[] } {
+/** At most `maxPoints` of a curve's points, evenly spaced along its length, with both ends. */
+export function thinCurve(x: Numbers, y: Numbers, maxPoints = 200): { x: number[]; y: number[] } {
   checkLengths("thinCurve", x.length, { y });
-  if (!(mostPoints >= 2)) throw new InputError("thinCurve: keep at least 2 points.");
-  if (x.length <= mostPoints) return { x: Array.from(x), y: Array.from(y) };
+  if (!(maxPoints >= 2)) throw new InputError("thinCurve: keep at least 2 points.");
+  if (x.length <= maxPoints) return { x: Array.from(x), y: Array.from(y) };
   const travelled = new Float64Array(x.length);
   for (let i = 1; i < x.length; i++) {
     travelled[i] = travelled[i - 1] + Math.abs(x[i] - x[i - 1]) + Math.abs(y[i] - y[i - 1]);
   }
   const last = x.length - 1;
   const stretch = (i: number): number =>
-    Math.floor((travelled[i] / travelled[last]) * (mostPoints - 1));
+    Math.floor((travelled[i] / travelled[last]) * (maxPoints - 1));
   const kept = [0];
-  for (let i = 1; i < last && kept.length < mostPoints - 1; i++) {
+  for (let i = 1; i < last && kept.length < maxPoints - 1; i++) {
     if (stretch(i) > stretch(i - 1)) kept.push(i);
   }
   kept.push(last);

@@ -1,6 +1,12 @@
 import { InputError } from "@fraudkit/core";
-import { checkLengths, type Labels, type Numbers, toBinary, toWeights } from "../inputs.ts";
-import { countBothClasses } from "./ranking.ts";
+import {
+  checkLengths,
+  countBothClasses,
+  type Labels,
+  type Numbers,
+  toBinary,
+  toWeights,
+} from "../inputs.ts";
 
 /**
  * Row weights under which frauds make up `fraudShare` of the total, to estimate the metrics of a

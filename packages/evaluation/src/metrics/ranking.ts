@@ -1,32 +1,17 @@
-import { type ClassCounts, InputError } from "@fraudkit/core";
 import { callKernel, parallelFor, withArena } from "@fraudkit/kernels";
-import { type Labels, type Numbers, type ScoredRows, scoredRows } from "../inputs.ts";
+import {
+  countBothClasses,
+  type Labels,
+  type Numbers,
+  type ScoredRows,
+  scoredRows,
+} from "../inputs.ts";
 
 /** For each distinct score, from the highest: the weight of each class at or above it. */
 export interface ThresholdCounts {
   readonly thresholds: Float64Array;
   readonly truePositives: Float64Array;
   readonly falsePositives: Float64Array;
-}
-
-/** @throws {InputError} With the counts, unless both classes have a row of positive weight. */
-export function countBothClasses(
-  owner: string,
-  { labels, weights }: Omit<ScoredRows, "scores">,
-): ClassCounts {
-  let fraud = 0;
-  let counted = 0;
-  for (let row = 0; row < labels.length; row++) {
-    if (weights && weights[row] === 0) continue;
-    fraud += labels[row];
-    counted++;
-  }
-  const legitimate = counted - fraud;
-  if (fraud > 0 && legitimate > 0) return { fraud, legitimate };
-  throw new InputError(
-    `${owner}: both classes are needed, but there are ${fraud} fraud and ${legitimate} ` +
-      `legitimate rows${weights ? " of positive weight" : ""}. Use more rows, or fewer folds.`,
-  );
 }
 
 /** Copies the values of the frauds and then of the others, leaving out rows of weight 0. */

@@ -2,6 +2,7 @@ import { InputError, parseOptions, randomStream, rowsWhere, seedOption } from "@
 import { z } from "zod";
 import { sortedKnown } from "../description/describe.ts";
 import {
+  countBothClasses,
   type Labels,
   type Numbers,
   type ScoredRows,
@@ -9,7 +10,6 @@ import {
   weightsOption,
 } from "../inputs.ts";
 import { library } from "../libraries.ts";
-import { countBothClasses } from "../metrics/ranking.ts";
 import {
   alternativeOption,
   confidenceOption,

@@ -1,8 +1,6 @@
 import { backendOption } from "@fraudkit/neural";
 import { z } from "zod";
-import { generatorOptions, learnFromOption } from "../generator/define.ts";
-
-const widths = z.array(z.int().min(1).max(4096)).min(1).max(16);
+import { generatorOptions, learnFromOption, widthsOption } from "../generator/define.ts";
 
 export const ctganOptions = z
   .object({
@@ -27,10 +25,10 @@ export const ctganOptions = z
       .max(4096)
       .default(128)
       .describe("Dimensions of the generator's noise"),
-    generatorHidden: widths
+    generatorHidden: widthsOption
       .default([256, 256])
       .describe("Widths of the generator's residual blocks"),
-    criticHidden: widths.default([256, 256]).describe("Widths of the critic's hidden layers"),
+    criticHidden: widthsOption.default([256, 256]).describe("Widths of the critic's hidden layers"),
     learningRate: z
       .number()
       .positive()

@@ -1,5 +1,5 @@
 import { type Features, type RandomStream, randomStream, rowRange } from "@fraudkit/core";
-import { type Coding, decodeRows, encodeColumns, expandRows } from "../ctgan/encoding.ts";
+import { type Coding, decodeRows, encodeCategories, expandRows } from "../ctgan/encoding.ts";
 
 /** Enough to follow any column's distribution to within a thousandth. */
 const MOST_QUANTILES = 1024;
@@ -18,22 +18,21 @@ function sortedRows(values: Float64Array, random: RandomStream): Int32Array {
   return random.shuffle(rowRange(0, values.length)).sort((a, b) => values[a] - values[b]);
 }
 
-export async function encodeRows(
+export function encodeRows(
   { rowCount, columns }: Features,
   seed: number,
-): Promise<{ coding: RowCoding; matrix: Float32Array }> {
+): { coding: RowCoding; matrix: Float32Array } {
   const isCategory = columns.map(({ kind }) => kind === "category");
   const numbers = columns.filter((_, index) => !isCategory[index]);
-  const categoryColumns = columns.filter((_, index) => isCategory[index]);
-  const noMixtures = { components: 1, priorVariance: 1, seed };
-  const oneHot = (await encodeColumns({ rowCount, columns: categoryColumns }, noMixtures)).map(
-    ({ coding, positions }) => ({
-      positions,
-      coding: { ...coding, start: coding.start + numbers.length },
-    }),
-  );
+  let width = numbers.length;
+  const oneHot = columns
+    .filter((_, index) => isCategory[index])
+    .map((column) => {
+      const encoded = encodeCategories(column, width);
+      width += encoded.coding.width;
+      return encoded;
+    });
   const categories = oneHot.map(({ coding }) => coding);
-  const width = categories.reduce((sum, coding) => sum + coding.width, numbers.length);
   const matrix = expandRows(oneHot, rowRange(0, rowCount), width);
   const length = Math.min(rowCount, MOST_QUANTILES);
   const quantiles = numbers.map(({ values }, index) => {

@@ -1,7 +1,7 @@
 import { checkCategoryCounts } from "@fraudkit/core";
 import { backendOption, loadWeights, saveWeights, withSession } from "@fraudkit/neural";
 import { z } from "zod";
-import { defineGenerator, generatorOptions } from "../generator/define.ts";
+import { defineGenerator, generatorOptions, widthsOption } from "../generator/define.ts";
 import { decodeColumns, encodeRows } from "./encoding.ts";
 import { type GeneratorShape, rowGenerator } from "./networks.ts";
 import { trainGenerator } from "./training.ts";
@@ -10,7 +10,6 @@ export interface GanNetwork extends GeneratorShape {
   readonly weights: readonly Float32Array[];
 }
 
-const widths = z.array(z.int().min(1).max(4096)).min(1).max(16);
 const dropout = z.number().min(0).lt(1);
 
 const options = z.object({
@@ -19,8 +18,10 @@ const options = z.object({
   batchSize: z.int().min(2).max(65_536).default(32).describe("Real rows in each step"),
   learningRate: z.number().positive().max(1).default(0.005).describe("Adam's first step size"),
   noiseSize: z.int().min(1).max(4096).default(64).describe("Random inputs of the generator"),
-  generatorHidden: widths.default([64, 64, 64]).describe("Widths of the generator's hidden layers"),
-  discriminatorHidden: widths
+  generatorHidden: widthsOption
+    .default([64, 64, 64])
+    .describe("Widths of the generator's hidden layers"),
+  discriminatorHidden: widthsOption
     .default([128, 128, 128])
     .describe("Widths of the discriminator's hidden layers"),
   generatorDropout: dropout.default(0.01).describe("Share of the generator's units dropped"),
@@ -47,7 +48,7 @@ export const gan = defineGenerator({
 
   async train(rows, settings, run) {
     checkCategoryCounts("gan", rows.columns);
-    const { coding, matrix } = await encodeRows(rows, settings.seed);
+    const { coding, matrix } = encodeRows(rows, settings.seed);
     const { noiseSize, generatorHidden: hidden, generatorDropout } = settings;
     const shape = { coding, noiseSize, hidden, dropout: generatorDropout };
     return withSession(settings, async (session) => {

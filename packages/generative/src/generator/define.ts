@@ -25,6 +25,9 @@ import type { Draw, Generator, GeneratorModel, GeneratorState, LossHistory } fro
 /** The options of every generator. Spread them into its schema. */
 export const generatorOptions = { ratio: ratioOption, seed: seedOption };
 
+/** The widths of a network's hidden layers. */
+export const widthsOption = z.array(z.int().min(1).max(4096)).min(1).max(16);
+
 /** For a generator that can learn the label as a column. Others learn from frauds alone. */
 export const learnFromOption = z
   .enum(["frauds", "both-classes"])

@@ -6,6 +6,7 @@ import {
   type Features,
   InputError,
 } from "@fraudkit/core";
+import { sortedKnown } from "@fraudkit/evaluation";
 
 export interface ColumnShape {
   readonly name: string;
@@ -14,15 +15,10 @@ export interface ColumnShape {
   readonly score: number;
 }
 
-function sortedWithoutGaps(values: ArrayLike<number>): Float64Array {
-  const sorted = new Float64Array(values).sort();
-  return sorted.subarray(0, sorted.findLastIndex((value) => !Number.isNaN(value)) + 1);
-}
-
 /** One minus the two-sample Kolmogorov–Smirnov statistic. Gaps are left out. */
 export function ksScore(real: ArrayLike<number>, synthetic: ArrayLike<number>): number {
-  const a = sortedWithoutGaps(real);
-  const b = sortedWithoutGaps(synthetic);
+  const a = sortedKnown(real);
+  const b = sortedKnown(synthetic);
   if (a.length === 0 || b.length === 0) return a.length === b.length ? 1 : 0;
   let widest = 0;
   for (let i = 0, j = 0; i < a.length && j < b.length; ) {

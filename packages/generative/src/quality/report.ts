@@ -30,7 +30,7 @@ const qualityOptions = z.object({
   classifier: methodOption<Classifier>("classifier")
     .default(() => randomForest())
     .describe("Tells real rows from synthetic ones, and is trained on each"),
-  mostRows: z
+  maxRows: z
     .int()
     .min(2 * FOLDS)
     .default(5000)
@@ -95,8 +95,8 @@ async function fidelity(
 ): Promise<SyntheticQuality> {
   const few = {
     train,
-    heldOut: sampleRows(heldOut, options.mostRows, options.seed),
-    synthetic: sampleRows(synthetic, options.mostRows, options.seed),
+    heldOut: sampleRows(heldOut, options.maxRows, options.seed),
+    synthetic: sampleRows(synthetic, options.maxRows, options.seed),
   };
   return {
     shapes: columnShapes(heldOut, synthetic),

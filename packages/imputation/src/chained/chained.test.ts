@@ -89,7 +89,7 @@ describe("multiple imputation", () => {
         const y = [...(await fill(imputer, rows))[1].values];
         draws.push({ estimate: mean(y), variance: sampleVariance(y) / y.length });
       }
-      const [low, high] = poolByRubin(draws).interval;
+      const { low, high } = poolByRubin(draws);
       if (low < 0 && high > 0) covered++;
     }
     expect(covered).toBeGreaterThanOrEqual(89);
