@@ -11,6 +11,7 @@ autoInstallPeers: false
 ignoredBuiltDependencies:
   - "@tensorflow/tfjs-node"
   - core-js
+  - msgpackr-extract
 
 catalog:
   zod: ^4.6.7

@@ -7,6 +7,8 @@ export default defineConfig({
   target: "node20",
   dts: false,
   fixedExtension: false,
+  // A cache restores over dist without emptying it, so chunks named by hash would pile up there.
+  hash: false,
   tsconfig: `${import.meta.dirname}/tsconfig.base.json`,
   logLevel: "warn",
 });

@@ -51,6 +51,7 @@ const model = await trainAndLoad({ time: "at", entities: ["card", "shop"], amoun
 const history = historyFor(model, await readLabelledFile(model, file));
 const payment = { at: times.at(-1) + 60, card: 7, shop: 3, total: 900 };
 console.log("With the card's history:", await scoreRecord(model, payment, history));
-history.add(recordRows(model, [payment]));
+// No label is read until the delay has passed. If it turns out to be fraud, add it again with [1].
+history.add(recordRows(model, [payment]), [0]);
 
 await rm(folder, { recursive: true });

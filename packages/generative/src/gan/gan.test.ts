@@ -88,13 +88,13 @@ test("rows drawn one at a time vary as rows drawn together do", async () => {
   expect(columnShapes(singles, sampled).mean).toBeGreaterThan(0.85);
 });
 
-test("decoding undoes encoding, gaps in categories included", async () => {
+test("decoding undoes encoding, gaps in categories included", () => {
   const gappy = categoryColumn(
     "region",
     Array.from({ length: 320 }, (_, row) => ["north", null][row % 2]),
   );
   const rows = createFeatures([gappy, ...real.columns]);
-  const { coding, matrix } = await encodeRows(rows, 1);
+  const { coding, matrix } = encodeRows(rows, 1);
   const decoded = decodeColumns(coding, matrix);
   for (const [index, { kind, values }] of rows.columns.entries()) {
     const sorted = values.toSorted();
