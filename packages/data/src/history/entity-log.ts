@@ -13,6 +13,9 @@ export const FRAUDS = 9;
 export const THROUGH_LAST_FRAUD = 10;
 export const THROUGH_LAST_LEGITIMATE = 11;
 const WIDTH = 12;
+const NO_TOTALS = Array.from({ length: WIDTH - PRICED }, () => 0);
+/** Not NaN, because a missing amount must still compare equal to itself. */
+const NO_AMOUNT = Number.MAX_VALUE;
 
 // Running sums are of whole numbers, so a window's total is exact however much came before it.
 export const MONEY_UNITS = 10_000;
@@ -33,8 +36,8 @@ export const ONE_LOG_UNIT: number = 1 / LOG_UNITS;
 export class EntityLog {
   #entries: number[] = [];
   #inOrder = true;
-  /** Entries before this one have their running totals. */
-  #totalled = 0;
+  /** Entries before this one are in their final order, and have their running totals. */
+  #settled = 0;
 
   get length(): number {
     return this.#entries.length / WIDTH;
@@ -43,36 +46,24 @@ export class EntityLog {
   /** `identity` tells apart transactions of the same time and amount. `label` is 1, 0 or -1. */
   add(time: number, amount: number, identity: number, label: number): void {
     const entries = this.#entries;
-    // A missing amount must still compare equal to itself.
-    entries.push(
-      time,
-      Number.isNaN(amount) ? Number.MAX_VALUE : amount,
-      identity,
-      label,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-    );
+    entries.push(time, Number.isNaN(amount) ? NO_AMOUNT : amount, identity, label, ...NO_TOTALS);
     const last = entries.length - WIDTH;
     if (last > 0 && this.#compare(last - WIDTH, last) >= 0) this.#inOrder = false;
+    // A late row unsettles only what follows it, which spares a busy shop's whole log.
+    if (!this.#inOrder) this.#settled = this.countBefore(time);
   }
 
   /** Call after adding and before reading. */
   settle(): void {
     if (!this.#inOrder) this.#sortAndMerge();
     const entries = this.#entries;
-    for (; this.#totalled < this.length; this.#totalled++) {
-      const index = this.#totalled;
+    for (; this.#settled < this.length; this.#settled++) {
+      const index = this.#settled;
       const at = index * WIDTH;
       for (let field = PRICED; field < WIDTH; field++)
         entries[at + field] = this.upTo(index, field);
       const [amount, label] = [entries[at + AMOUNT], entries[at + LABEL]];
-      if (amount !== Number.MAX_VALUE) {
+      if (amount !== NO_AMOUNT) {
         const logged = inLogUnits(amount);
         entries[at + PRICED]++;
         entries[at + SPENT] += inMoneyUnits(amount);
@@ -86,10 +77,10 @@ export class EntityLog {
     }
   }
 
-  /** How many entries are strictly earlier than `time`. */
+  /** How many settled entries are strictly earlier than `time`. */
   countBefore(time: number): number {
     let low = 0;
-    let high = this.length;
+    let high = this.#settled;
     while (low < high) {
       const middle = (low + high) >>> 1;
       if (this.timeOf(middle) < time) low = middle + 1;
@@ -114,7 +105,7 @@ export class EntityLog {
   forgetBefore(time: number): void {
     this.settle();
     this.#entries = this.#entries.slice(this.countBefore(time) * WIDTH);
-    this.#totalled = 0;
+    this.#settled = 0;
   }
 
   #compare(a: number, b: number): number {
@@ -129,9 +120,9 @@ export class EntityLog {
   /** A transaction given twice counts once. A known label beats none, and fraud beats legitimate. */
   #sortAndMerge(): void {
     const entries = this.#entries;
-    const starts = Array.from({ length: this.length }, (_, index) => index * WIDTH).sort((a, b) =>
-      this.#compare(a, b),
-    );
+    const first = this.#settled;
+    const starts = Array.from({ length: this.length - first }, (_, index) => (first + index) * WIDTH);
+    starts.sort((a, b) => this.#compare(a, b));
     const merged: number[] = [];
     starts.forEach((start, rank) => {
       if (rank > 0 && this.#compare(starts[rank - 1], start) === 0) {
@@ -141,8 +132,8 @@ export class EntityLog {
         for (let field = 0; field < WIDTH; field++) merged.push(entries[start + field]);
       }
     });
-    this.#entries = merged;
+    for (let cell = 0; cell < merged.length; cell++) entries[first * WIDTH + cell] = merged[cell];
+    entries.length = first * WIDTH + merged.length;
     this.#inOrder = true;
-    this.#totalled = 0;
   }
 }

@@ -114,6 +114,21 @@ test("one transaction at a time, forgetting as it goes, gives the same features"
   });
 });
 
+test("late rows and late labels, with reads in between, give the same features", () => {
+  const history = new History(spec);
+  const shuffled = random.shuffle([...stream]);
+  const asFirstSeen = shuffled.map((row) => ({ ...row, label: Math.min(row.label, 0) }));
+  for (const record of [...asFirstSeen, ...shuffled.filter(({ label }) => label === 1)]) {
+    history.add(featuresFromRecords([record]), [record.label]);
+    if (random.uniform() < 0.3) derive(history, [record]);
+  }
+  expect(derive(history, stream)).toEqual(expected);
+});
+
+test.each([Number.NaN, 2, "1", true])("the label %s is refused", (label) => {
+  expect(() => historyOf([{ ...stream[0], label }])).toThrow(/Label 1 must be/);
+});
+
 test("durations need a unit", () => {
   expect(["7d", "1.5h", "0"].map(parseDuration)).toEqual([604_800, 5400, 0]);
   expect(() => parseDuration("7")).toThrow(/unit/);

@@ -24,6 +24,18 @@ export function timesIn(rows: Features, name: string): Float64Array {
   return times;
 }
 
+function checkLabels(labels: ArrayLike<number>, rowCount: number): void {
+  if (labels.length !== rowCount)
+    throw new InputError(`There are ${labels.length} labels for ${rowCount} rows.`);
+  for (let row = 0; row < rowCount; row++) {
+    const label = labels[row];
+    if (label === 0 || label === 1 || label === -1) continue;
+    throw new InputError(
+      `Label ${row + 1} must be the number 1 (fraud), 0 (legitimate) or -1 (unknown).`,
+    );
+  }
+}
+
 function modulo(value: number, period: number): number {
   return ((value % period) + period) % period;
 }
@@ -48,14 +60,14 @@ export class History {
 
   /**
    * Records transactions. Rows with the same time, entities and amount are one transaction, so
-   * a label that arrives later is recorded by adding its row again.
+   * a label that arrives later is recorded by adding its row again, and fraud overrides legitimate.
+   * Fraud rates count only labelled rows. So a service that hears only of frauds adds each new
+   * transaction as legitimate, which nothing reads until the label delay has passed.
    *
    * @param labels 1 for fraud, 0 for legitimate and -1 for unknown, which is the default.
    */
   add(rows: Features, labels?: ArrayLike<number>): void {
-    if (labels && labels.length !== rows.rowCount) {
-      throw new InputError(`There are ${labels.length} labels for ${rows.rowCount} rows.`);
-    }
+    if (labels) checkLabels(labels, rows.rowCount);
     const { times, amounts, entities } = this.#read(rows);
     const identities = transactionIdentities(entities, rows.rowCount);
     entities.forEach((groups, entity) => {
