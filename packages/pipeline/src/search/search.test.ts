@@ -63,19 +63,6 @@ describe("the swarm", () => {
     ).toBe(true);
   });
 
-  test("evaluates in parallel, with the same result", async () => {
-    let [inFlight, most] = [0, 0];
-    const slow = async (settings) => {
-      most = Math.max(most, ++inFlight);
-      await setTimeout(settings.depth);
-      inFlight--;
-      return peaked(settings);
-    };
-    const parallel = await swarmSearch({ budget: 30, concurrency: 4 }).maximize(mixed, slow);
-    expect(most).toBe(4);
-    expect(parallel).toEqual(await swarmSearch({ budget: 30 }).maximize(mixed, peaked));
-  });
-
   test("its behaviours match hand-worked steps", () => {
     const coordinate = { position: 0.2, velocity: 0.1, ownBest: 0.4, swarmBest: 0.8 };
     const random = { uniform: () => 0.5, normal: () => -1 };
@@ -86,6 +73,23 @@ describe("the swarm", () => {
     expect(BEHAVIOURS.bareBones(coordinate, 0, random)).toBeCloseTo(0.2);
     expect(BEHAVIOURS.modifiedBareBones(coordinate, 0, { uniform: () => 0.4 })).toBe(0.4);
   });
+});
+
+test.each([
+  ["a grid", gridSearch, {}],
+  ["a random search", randomSearch, { budget: 30 }],
+  ["a swarm", swarmSearch, { budget: 30 }],
+])("%s evaluates in parallel, with the same result", async (_, search, options) => {
+  let [inFlight, most] = [0, 0];
+  const slow = async (settings) => {
+    most = Math.max(most, ++inFlight);
+    await setTimeout(settings.depth);
+    inFlight--;
+    return peaked(settings);
+  };
+  const parallel = await search({ ...options, concurrency: 4 }).maximize(mixed, slow);
+  expect(most).toBe(4);
+  expect(parallel).toEqual(await search(options).maximize(mixed, peaked));
 });
 
 test("a failing objective stops the search", async () => {
