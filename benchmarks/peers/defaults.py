@@ -5,11 +5,12 @@ import pandas as pd
 from sklearn.metrics import average_precision_score
 
 
-def _frame(matrix, categories, counts):
+def _frame(matrix, category_counts):
+    """A gap is a category of its own, because CatBoost refuses gaps there."""
     frame = pd.DataFrame(matrix, columns=[f"x{index}" for index in range(matrix.shape[1])])
-    for index, count in zip(categories, counts):
-        codes = np.nan_to_num(matrix[:, index], nan=count).astype(int)
-        frame[f"x{index}"] = pd.Categorical(codes, categories=range(count + 1))
+    for name, count in zip(frame.columns, category_counts):
+        if count:
+            frame[name] = pd.Categorical(frame[name].fillna(count).astype(int), range(count + 1))
     return frame
 
 
@@ -34,13 +35,15 @@ def _model(library, categories, seed):
     return forest(random_state=seed, n_jobs=-1)
 
 
-def fit_default(x, y, test_x, test_y, library, categories, seed):
-    counts = [int(np.nanmax(np.concatenate([x[:, i], test_x[:, i]]))) + 1 for i in categories]
-    train, test = _frame(x, categories, counts), _frame(test_x, categories, counts)
-    if library in ("random forest", "extra trees"):
-        train, test = pd.get_dummies(train), pd.get_dummies(test)
-    model = _model(library, categories, seed)
-    return (
-        lambda: model.fit(train, y),
-        lambda fitted: average_precision_score(test_y, fitted.predict_proba(test)[:, 1]),
-    )
+def mean_average_precision(library, category_counts, seeds, **arrays):
+    """`arrays` holds x_SEED, y_SEED, test_x_SEED and test_y_SEED for each seed's split."""
+    categories = [index for index, count in enumerate(category_counts) if count]
+
+    def on_split(seed):
+        train, test = (_frame(arrays[f"{x}_{seed}"], category_counts) for x in ("x", "test_x"))
+        if library in ("random forest", "extra trees"):
+            train, test = pd.get_dummies(train), pd.get_dummies(test)
+        model = _model(library, categories, seed).fit(train, arrays[f"y_{seed}"])
+        return average_precision_score(arrays[f"test_y_{seed}"], model.predict_proba(test)[:, 1])
+
+    return lambda: [on_split(seed) for seed in seeds], np.mean

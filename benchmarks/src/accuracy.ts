@@ -10,10 +10,10 @@ import { scratchFolder, timePython } from "./python.ts";
 import { markdownHead, markdownRow } from "./table.ts";
 
 const PEERS = ["random forest", "extra trees", "XGBoost", "LightGBM", "CatBoost"];
-const FIRST_SEED = 101;
 
 const options = new Command("pnpm accuracy")
   .requiredOption("--data <folder>", "the public tables")
+  .option("--first-seed <n>", "seeds below 101 are for developing the model", Number, 101)
   .addOption(
     new Option("--python <path>", "a Python with the peers")
       .env("FRAUDKIT_PYTHON")
@@ -25,7 +25,7 @@ const options = new Command("pnpm accuracy")
     ),
   )
   .parse()
-  .opts<{ data: string; python: string; catboostPython?: string }>();
+  .opts<{ data: string; firstSeed: number; python: string; catboostPython?: string }>();
 
 const folder = scratchFolder();
 
@@ -34,19 +34,37 @@ function splitCount({ rowCount }: Dataset): number {
   return rowCount < 15_000 ? 8 : 2;
 }
 
-function peerScore(name: string, { train, test }: Split, seed: number): number {
-  const categories = train.columns.flatMap(({ kind }, index) => (kind === "category" ? index : []));
+type SeededSplit = Split & { readonly seed: number };
+
+async function ourScore(splits: readonly SeededSplit[]): Promise<number> {
+  const values: number[] = [];
+  for (const { train, test, seed } of splits) {
+    const { metrics } = await evaluate(await detector({ seed }).fit(train), test);
+    values.push(metrics["average-precision"]);
+  }
+  return mean(values);
+}
+
+function peerScore(name: string, splits: readonly SeededSplit[]): number {
   const python = name === "CatBoost" ? (options.catboostPython ?? options.python) : options.python;
-  const peer = {
-    name,
-    function: "defaults.fit_default",
-    settings: { library: name, categories, seed },
+  const settings = {
+    library: name,
+    category_counts: splits[0].train.columns.map(({ categories }) => categories?.length ?? 0),
+    seeds: splits.map(({ seed }) => seed),
   };
-  const arrays = { x: train, y: train.labels, test_x: test, test_y: test.labels };
-  return (
-    timePython(python, peer, arrays, { folder, budget: { seconds: 1, mostRuns: 1 } }).quality ??
-    Number.NaN
+  const arrays = splits.flatMap(({ train, test, seed }) => [
+    [`x_${seed}`, train],
+    [`y_${seed}`, train.labels],
+    [`test_x_${seed}`, test],
+    [`test_y_${seed}`, test.labels],
+  ]);
+  const { quality } = timePython(
+    python,
+    { name, function: "defaults.mean_average_precision", settings },
+    Object.fromEntries(arrays),
+    { folder, budget: { seconds: 1, mostRuns: 1 } },
   );
+  return quality as number;
 }
 
 function columnMeans(rows: readonly number[][]): number[] {
@@ -64,18 +82,12 @@ console.log(markdownHead(["Table", "Rows", "Splits", "fraudkit", ...PEERS, "Lead
 const tableMeans: number[][] = [];
 for (const table of PUBLIC_TABLES) {
   const data = await loadPublicTable(options.data, table);
-  const results: number[][] = [];
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + splitCount(data); seed++) {
-    const split = stratifiedSplit(data, { seed });
-    const { metrics } = await evaluate(await detector({ seed }).fit(split.train), split.test);
-    results.push([
-      metrics["average-precision"],
-      ...PEERS.map((name) => peerScore(name, split, seed)),
-    ]);
-  }
-  tableMeans.push(columnMeans(results));
-  console.log(
-    resultRow([table.name, String(data.rowCount), String(results.length)], columnMeans(results)),
-  );
+  const splits = Array.from({ length: splitCount(data) }, (_, index) => {
+    const seed = options.firstSeed + index;
+    return { ...stratifiedSplit(data, { seed }), seed };
+  });
+  const means = [await ourScore(splits), ...PEERS.map((name) => peerScore(name, splits))];
+  tableMeans.push(means);
+  console.log(resultRow([table.name, String(data.rowCount), String(splits.length)], means));
 }
 console.log(resultRow(["**Mean**", "", ""], columnMeans(tableMeans)));

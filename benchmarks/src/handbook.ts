@@ -23,15 +23,16 @@ const COLUMNS = {
 };
 const ROLES = { ...COLUMNS, label: "TX_FRAUD", ignore: ["TX_FRAUD_SCENARIO"] };
 
-const { file, python } = new Command("pnpm handbook")
+const { file, weeks, python } = new Command("pnpm handbook")
   .requiredOption("--file <csv>", "the Handbook's transactions")
+  .option("--weeks <dates...>", "each test week's first day; develop on earlier ones", TEST_WEEKS)
   .addOption(
     new Option("--python <path>", "a Python with scikit-learn")
       .env("FRAUDKIT_PYTHON")
       .makeOptionMandatory(),
   )
   .parse()
-  .opts<{ file: string; python: string }>();
+  .opts<{ file: string; weeks: string[]; python: string }>();
 
 const folder = scratchFolder();
 const whole = await readTable(file);
@@ -109,7 +110,7 @@ console.log(
   ]),
 );
 const results: number[][] = [];
-for (const date of TEST_WEEKS) {
+for (const date of weeks) {
   const figures = await testWeek(Date.parse(date) / 1000);
   results.push(figures);
   console.log(markdownRow([date, ...figures.map((value) => value.toFixed(3))]));
