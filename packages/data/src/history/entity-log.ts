@@ -121,7 +121,10 @@ export class EntityLog {
   #sortAndMerge(): void {
     const entries = this.#entries;
     const first = this.#settled;
-    const starts = Array.from({ length: this.length - first }, (_, index) => (first + index) * WIDTH);
+    const starts = Array.from(
+      { length: this.length - first },
+      (_, index) => (first + index) * WIDTH,
+    );
     starts.sort((a, b) => this.#compare(a, b));
     const merged: number[] = [];
     starts.forEach((start, rank) => {

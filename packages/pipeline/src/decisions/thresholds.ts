@@ -4,7 +4,7 @@ import { thresholdCounts } from "@fraudkit/evaluation";
 type Numbers = ArrayLike<number>;
 
 /** Above every probability. */
-export const FLAG_NOTHING = 1 + Number.EPSILON;
+const FLAG_NOTHING = 1 + Number.EPSILON;
 
 /**
  * A threshold that flags the highest `count` of the distinct scores. It lies midway to the next

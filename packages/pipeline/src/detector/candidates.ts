@@ -8,19 +8,15 @@ export interface Candidate {
   readonly classifier: Classifier;
 }
 
-/** Past this, a forest would take most of the training time. */
-const MOST_ROWS_FOR_A_FOREST = 200_000;
+/** Past this, a forest would take most of the training time, and boosting has easy rows to spare. */
+const LARGE_TABLE_ROWS = 300_000;
 
 /** Five models that err differently, from the smoothest to the most flexible. */
 function defaultCandidates(data: Dataset, seed: number): Candidate[] {
-  const slow = { trees: 300, learningRate: 0.04, splitColumnFraction: 0.4, l2: 3, seed };
-  const deep = {
-    trees: 300,
-    learningRate: 0.12,
-    splitColumnFraction: 0.6,
-    minLeafWeight: 0.3,
-    seed,
-  };
+  const isLarge = data.rowCount > LARGE_TABLE_ROWS;
+  const boosting = { trees: 300, thinning: isLarge ? 0.5 : undefined, seed };
+  const slow = { ...boosting, learningRate: 0.04, splitColumnFraction: 0.4, l2: 3 };
+  const deep = { ...boosting, learningRate: 0.12, splitColumnFraction: 0.6, minLeafWeight: 0.3 };
   const { fraud, legitimate } = classCounts(data);
   // A tree's size, and with it the cost of storing and explaining it, follows the rarer class.
   const minLeafWeight = Math.max(2, Math.round(Math.min(fraud, legitimate) / 150));
@@ -39,9 +35,7 @@ function defaultCandidates(data: Dataset, seed: number): Candidate[] {
       name: "deep boosting",
       classifier: gradientBoosting({ ...deep, maxDepth: 8, rowFraction: 0.9 }),
     },
-    ...(data.rowCount <= MOST_ROWS_FOR_A_FOREST
-      ? [{ name: "extra trees", classifier: extraTrees(forest) }]
-      : []),
+    ...(isLarge ? [] : [{ name: "extra trees", classifier: extraTrees(forest) }]),
   ];
 }
 
