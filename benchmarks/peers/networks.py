@@ -1,4 +1,4 @@
-"""The ANN, CNN and LSTM in Keras, layer for layer as fraudkit builds them."""
+"""The networks in Keras, layer for layer as fraudkit builds them."""
 
 import keras
 import numpy as np
@@ -17,37 +17,35 @@ def convolutions(*filters):
     ]
 
 
-def hidden_layers(network):
+def hidden_layers(network, steps):
     if network == "ann":
         return dense_layers(128, 64, 32)
-    as_sequence = layers.Reshape((-1, 1))
-    if network == "lstm":
-        return [as_sequence, layers.LSTM(64)]
-    return [as_sequence, *convolutions(32, 64, 128), layers.Flatten(), *dense_layers(256, 128, 64, 32, 16)]
+    as_sequence = layers.Reshape((steps, -1) if steps else (-1, 1))
+    if network == "cnn":
+        return [as_sequence, *convolutions(32, 64, 128), layers.Flatten(), *dense_layers(256, 128, 64, 32, 16)]
+    return [as_sequence, (layers.LSTM if network == "lstm" else layers.GRU)(64)]
 
 
-def roc_auc(labels, scores):
-    """By ranks, because the Keras environment has no scikit-learn."""
-    legitimate = np.sort(scores[labels == 0])
-    below = [np.searchsorted(legitimate, scores[labels == 1], side) for side in ("left", "right")]
-    return float(np.mean(below) / len(legitimate))
+class Network:
+    def __init__(self, network, epochs, steps=None, validation=0):
+        self.network, self.epochs, self.steps, self.validation = network, epochs, steps, validation
 
+    def standardised(self, rows):
+        return ((rows - self.mean) / self.deviation).astype(np.float32)
 
-def keras_fit(x, y, x_test, y_test, network, epochs, batch_size, learning_rate):
-    mean, deviation = x.mean(axis=0), x.std(axis=0)
-
-    def standardised(rows):
-        return ((rows - mean) / deviation).astype(np.float32)
-
-    def run():
+    def fit(self, rows, labels):
+        self.mean, self.deviation = rows.mean(axis=0), np.maximum(rows.std(axis=0), 1e-12)
         keras.utils.set_random_seed(1)
-        model = keras.Sequential([keras.Input(x.shape[1:]), *hidden_layers(network), layers.Dense(1)])
-        loss = keras.losses.BinaryCrossentropy(from_logits=True)
-        model.compile(keras.optimizers.Adam(learning_rate), loss)
-        model.fit(standardised(x), y.astype(np.float32), batch_size=batch_size, epochs=epochs, verbose=0)
-        return model
+        hidden = hidden_layers(self.network, self.steps)
+        self.model = keras.Sequential([keras.Input(rows.shape[1:]), *hidden, layers.Dense(1, "sigmoid")])
+        self.model.compile(keras.optimizers.Adam(0.001), "binary_crossentropy")
+        stopping = [keras.callbacks.EarlyStopping(patience=10, restore_best_weights=True)] if self.validation else []
+        self.model.fit(
+            self.standardised(rows), labels.astype(np.float32), batch_size=32, epochs=self.epochs,
+            validation_split=self.validation, callbacks=stopping, verbose=0,
+        )
+        return self
 
-    def quality(model):
-        return roc_auc(y_test, model.predict(standardised(x_test), batch_size=1024, verbose=0).ravel())
-
-    return run, quality
+    def decision_function(self, rows):
+        # Far quicker than predict on few rows, and no slower on these tables.
+        return self.model.predict_on_batch(self.standardised(rows)).ravel()

@@ -1,6 +1,6 @@
 // Runs one job and its peers. A process of its own keeps one job's heap and threads out of the next.
 import { allJobs } from "./catalogue.ts";
-import { type InputPaths, sharedInputs } from "./inputs.ts";
+import { type InputPaths, Inputs } from "./inputs.ts";
 import { timePython } from "./python.ts";
 import { type Budget, type Timing, timeRuns } from "./timing.ts";
 
@@ -25,9 +25,9 @@ export interface JobResult {
 
 async function runJob(request: JobRequest): Promise<JobResult> {
   const [job] = (await allJobs()).filter(({ name }) => name === request.name);
-  const contest = await job.prepare(sharedInputs(request));
+  const contest = await job.prepare(new Inputs(request));
   const { seconds, output } = await timeRuns(() => contest.run(), request.budget);
-  const peakBytes = process.resourceUsage().maxRSS * 1024;
+  const peakBytes = contest.peakBytes?.() ?? process.resourceUsage().maxRSS * 1024;
   const ours = { seconds, quality: await contest.quality?.of(output) };
   const peers: PeerTiming[] = [];
   for (const peer of contest.peers) {

@@ -1,15 +1,17 @@
-import type { Dataset, Features } from "@fraudkit/core";
+import type { Features } from "@fraudkit/core";
+import type { Inputs } from "./inputs.ts";
 
 /**
  * One row of `pnpm perf`. Every file in `jobs/` exports `jobs: Job[]` and is found by itself.
  * Each job runs in a process of its own, and only `run` is timed.
  */
 export interface Job {
-  /** `pnpm perf boosting` runs the jobs whose names start with "boosting". */
+  /** As `verb/method/shape`. `pnpm perf forest` runs the jobs whose names contain "forest". */
   readonly name: string;
-  readonly title: string;
-  /** How many times faster than the fastest peer we aim to be. */
-  readonly target: number;
+  /** How many times faster than the fastest peer we aim to be. @default 2 */
+  readonly target?: number;
+  /** Takes minutes in Python, so it runs only when `--long` or its name asks for it. */
+  readonly long?: boolean;
   prepare(inputs: Inputs): Promise<Contest>;
 }
 
@@ -17,6 +19,8 @@ export interface Contest<Output = unknown> {
   run(): Output | Promise<Output>;
   /** Shows that both sides did the same work. The peers compute the same figure. */
   readonly quality?: { readonly name: string; of(output: Output): number | Promise<number> };
+  /** For work done in another process. By default, the peak of this one, inputs included. */
+  peakBytes?(): number;
   /** Handed to Python: features as a row-major float64 matrix, typed arrays as vectors. */
   readonly arrays?: Readonly<Record<string, Features | Float64Array | Int32Array | Uint8Array>>;
   readonly peers: readonly Peer[];
@@ -30,7 +34,7 @@ export type Peer = PythonPeer | LocalPeer;
  */
 export interface PythonPeer {
   readonly name: string;
-  /** "trees.xgboost_fit" is `xgboost_fit` in `peers/trees.py`. */
+  /** "classifiers.fit" is `fit` in `peers/classifiers.py`. */
   readonly function: string;
   readonly settings?: Readonly<Record<string, unknown>>;
   /** Keras needs a Python environment of its own. */
@@ -45,17 +49,26 @@ export interface LocalPeer {
   run(): unknown;
 }
 
-export interface Split {
-  readonly train: Dataset;
-  readonly test: Dataset;
-}
+export type Library =
+  | "scikit-learn"
+  | "imbalanced-learn"
+  | "XGBoost"
+  | "LightGBM"
+  | "Keras"
+  | "pandas"
+  | "SciPy"
+  | "statsmodels";
 
-/** The data that jobs share. Each piece is simulated unless the user points to real files. */
-export interface Inputs {
-  /** The ULB-shaped file given by `--file`, split 80/20 and standardised on the training part. */
-  split(): Promise<Split>;
-  /** The same, with the training part raised to 1:1 by SMOTE. */
-  balancedSplit(): Promise<Split>;
-  /** A dataset of the papers, unscaled, from the folder given by `--data`. */
-  dataset(name: "ulb" | "card_transdata" | "amexpert"): Promise<Dataset>;
+/** One peer for each library, which the function receives as `library`. */
+export function pythonPeers(
+  libraries: readonly Library[],
+  pythonFunction: string,
+  settings: PythonPeer["settings"] = {},
+): PythonPeer[] {
+  return libraries.map((library) => ({
+    name: library,
+    function: pythonFunction,
+    settings: { ...settings, library },
+    ...(library === "Keras" && { environment: "keras" }),
+  }));
 }

@@ -13,6 +13,7 @@ import { TABLE_HEAD, tableRow } from "./table.ts";
 interface PerfOptions extends Pick<JobRequest, "file" | "data" | "python" | "kerasPython"> {
   readonly seconds: number;
   readonly peers: boolean;
+  readonly long?: boolean;
 }
 
 const MOST_RUNS = 15;
@@ -31,40 +32,45 @@ function describeRun({ file, data, python, peers }: PerfOptions): string {
   return [
     `${cpus()[0].model.trim()}, ${threadCount()} threads, Node ${process.versions.node}.`,
     `Full-size jobs: ${file ? basename(file) : "simulated data"}.`,
-    `Jobs on the papers' datasets: ${data ? "real" : "simulated"} data.`,
+    `Jobs on public datasets: ${data ? "real" : "simulated"} data.`,
     ...(python && peers ? [] : ["No Python was given (--python), so its peers are left out."]),
   ].join(" ");
 }
 
 const program = new Command("pnpm perf")
   .description("Times each job beside its Python peers, on the same data and cores.")
-  .argument("[job...]", "run only the jobs whose names start with these")
+  .argument("[job...]", "run only the jobs whose names contain one of these")
   .option("--file <csv>", "a ULB-shaped file for the full-size jobs (default: simulated)")
-  .option("--data <folder>", "the papers' datasets, as for pnpm bench (default: simulated)")
+  .option("--data <folder>", "the papers' datasets and taiwan/ (default: simulated)")
   .addOption(
     new Option("--python <path>", "a Python with the peers installed").env("FRAUDKIT_PYTHON"),
   )
   .addOption(
     new Option("--keras-python <path>", "a Python with Keras").env("FRAUDKIT_KERAS_PYTHON"),
   )
+  .option("--long", "include the whole studies, which take Python many minutes")
   .option("--no-peers", "time our side alone")
-  .option("--seconds <number>", "repeat each side until it has run this long", Number, 8)
+  .option("--seconds <number>", "repeat each side until it has run this long", Number, 1.5)
   .parse();
 
 const options = program.opts<PerfOptions>();
 if (!(options.seconds > 0)) program.error("--seconds must be a positive number.", { exitCode: 2 });
 const jobs = await allJobs();
 const names = jobs.map(({ name }) => name);
-for (const prefix of program.args) {
-  if (names.some((name) => name.startsWith(prefix))) continue;
-  program.error(`There is no job "${prefix}". ${suggestName(prefix, names)}`, { exitCode: 2 });
+for (const part of program.args) {
+  if (names.some((name) => name.includes(part))) continue;
+  const words = [...new Set(names.flatMap((name) => name.split("/")))];
+  program.error(`No job's name contains "${part}". ${suggestName(part, words)}`, { exitCode: 2 });
 }
+const chosen = jobs.filter(({ name, long }) =>
+  program.args.length > 0
+    ? program.args.some((part) => name.includes(part))
+    : options.long || !long,
+);
 
 const folder = scratchFolder();
 console.log(`${describeRun(options)}\n\n${TABLE_HEAD}`);
-for (const job of jobs) {
-  if (program.args.length > 0 && !program.args.some((prefix) => job.name.startsWith(prefix)))
-    continue;
+for (const job of chosen) {
   const result = await runInProcess({
     name: job.name,
     folder,
@@ -73,6 +79,6 @@ for (const job of jobs) {
     budget: { seconds: options.seconds, mostRuns: MOST_RUNS },
     ...(options.peers && { python: options.python, kerasPython: options.kerasPython }),
   });
-  console.log(result ? tableRow(job, result) : `| ${job.title} | failed | | | | | |`);
+  console.log(result ? tableRow(job, result) : `| ${job.name} | failed | | | | | |`);
   if (!result) process.exitCode = 1;
 }

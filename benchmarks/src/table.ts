@@ -2,6 +2,8 @@ import { max, median, min } from "simple-statistics";
 import type { Job } from "./job.ts";
 import type { JobResult, PeerTiming } from "./job-process.ts";
 
+const USUAL_TARGET = 2;
+
 const COLUMNS = [
   "Job",
   "Ours (s)",
@@ -30,37 +32,33 @@ function peerSeconds({ seconds, quotedSeconds = 0 }: PeerTiming): number[] {
   return seconds.map((measured) => measured + quotedSeconds);
 }
 
-/** One Markdown row. The ratio is of medians, and its range pairs the extreme runs of each side. */
-export function tableRow(job: Pick<Job, "title" | "target">, result: JobResult): string {
-  const ours = [...result.ours.seconds];
-  const [peer] = result.peers.toSorted((a, b) => median(peerSeconds(a)) - median(peerSeconds(b)));
-  const qualities = [result.ours.quality, peer?.quality].map((value) =>
-    value === undefined ? "–" : figure(value, 4),
-  );
-  const quality = result.qualityName ? `${result.qualityName}: ${qualities.join(" / ")}` : "–";
-  const peak = (result.peakBytes / 1e6).toFixed(0);
-  if (!peer)
-    return markdownRow([
-      job.title,
-      figure(median(ours)),
-      "–",
-      "–",
-      `${job.target}×`,
-      quality,
-      peak,
-    ]);
-
+function comparison(ours: number[], peer: PeerTiming, target: number): string[] {
   const theirs = peerSeconds(peer);
   const ratio = median(theirs) / median(ours);
   const range = `${figure(min(theirs) / max(ours), 2)}–${figure(max(theirs) / min(ours), 2)}`;
   const quoted = peer.quotedSeconds ? `, of which ${peer.quotedSeconds} quoted` : "";
-  return markdownRow([
-    job.title,
-    figure(median(ours)),
+  return [
     `${peer.name}: ${figure(median(theirs))}${quoted}`,
-    `**${figure(ratio)}×** (${range})`,
-    `${job.target}×${ratio >= job.target ? "" : ", **short**"}`,
-    quality,
-    peak,
+    `**${figure(ratio)}×** (${ours.length + theirs.length > 2 ? range : "one run"})`,
+    `${target}×${ratio >= target ? "" : ", **short**"}`,
+  ];
+}
+
+/** One Markdown row. The ratio is of medians, and its range pairs the extreme runs of each side. */
+export function tableRow(
+  { name, target = USUAL_TARGET }: Pick<Job, "name" | "target">,
+  result: JobResult,
+): string {
+  const ours = [...result.ours.seconds];
+  const [peer] = result.peers.toSorted((a, b) => median(peerSeconds(a)) - median(peerSeconds(b)));
+  const qualities = [result.ours.quality, peer?.quality].map((value) =>
+    value === undefined ? "–" : figure(value, value > 1000 ? 8 : 3),
+  );
+  return markdownRow([
+    name,
+    figure(median(ours)),
+    ...(peer ? comparison(ours, peer, target) : ["–", "–", "–"]),
+    result.qualityName ? `${result.qualityName} ${qualities.join(" / ")}` : "–",
+    (result.peakBytes / 1e6).toFixed(0),
   ]);
 }

@@ -1,19 +1,21 @@
 import {
   classCounts,
   type Dataset,
+  descriptorNamed,
   type Features,
-  randomStream,
   type Transform,
   type Transformer,
 } from "@fraudkit/core";
-import { labelEncoder, stackDatasets, stratifiedSample } from "@fraudkit/data";
-import { gradientBoostingImputer, knnImputer, randomForestImputer } from "@fraudkit/imputation";
+import { labelEncoder, stackDatasets, stratifiedSample, stratifiedSplit } from "@fraudkit/data";
+import { builtInMethods } from "@fraudkit/pipeline";
 import { mean, standardDeviation } from "simple-statistics";
-import type { Inputs, Job } from "../job.ts";
+import { withHiddenCells } from "../hidden-cells.ts";
+import { fitOnTrain, type Inputs, type RawShape } from "../inputs.ts";
+import { type Contest, type Job, pythonPeers } from "../job.ts";
+import { IMPUTERS, type ImputerEntry } from "../methods.ts";
 
-const ROUNDS = 3;
-const FOREST = { rounds: ROUNDS, trees: 20 };
-const BOOSTING = { rounds: ROUNDS, trees: 100 };
+/** The table to fill, and other rows whose hidden cells measure the result. */
+type Tables = Readonly<Record<"table" | "fresh", Features>>;
 
 function sampleOf(data: Dataset, legitimate: number, fraud: number, seed: number): Dataset {
   const counts = { legitimate, fraud: Math.min(fraud, classCounts(data).fraud) };
@@ -21,7 +23,7 @@ function sampleOf(data: Dataset, legitimate: number, fraud: number, seed: number
 }
 
 /** The merge paper's table: 46 columns, of which each row has only its own source's. */
-async function mergedTables(inputs: Inputs): Promise<{ table: Features; fresh: Features }> {
+async function mergedTables(inputs: Inputs): Promise<Tables> {
   const [ulb, amexpert] = [await inputs.dataset("ulb"), await inputs.dataset("amexpert")];
   const table = stackDatasets([sampleOf(ulb, 483, 492, 1), sampleOf(amexpert, 2996, 2949, 1)]);
   const fresh = stackDatasets([sampleOf(ulb, 300, 0, 2), sampleOf(amexpert, 300, 0, 2)]);
@@ -29,14 +31,13 @@ async function mergedTables(inputs: Inputs): Promise<{ table: Features; fresh: F
   return { table: await encoder.transform(table), fresh: await encoder.transform(fresh) };
 }
 
-/** `rows` with a tenth of their cells made gaps. */
-function withHiddenCells({ rowCount, columns }: Features): Features {
-  const random = randomStream(1, "hidden cells");
-  const hide = (value: number): number => (random.uniform() < 0.1 ? Number.NaN : value);
-  return {
-    rowCount,
-    columns: columns.map((column) => ({ ...column, values: column.values.map(hide) })),
-  };
+async function tablesOf(inputs: Inputs, shape: RawShape | "merged"): Promise<Tables> {
+  if (shape === "merged") return mergedTables(inputs);
+  const split = stratifiedSplit(await inputs.raw(shape), { seed: 1 });
+  const { train, test } = await fitOnTrain(labelEncoder(), split);
+  const fresh = stratifiedSample(test, { rows: Math.min(test.rowCount, 600) });
+  // AmExpert has gaps of its own.
+  return { table: shape === "amexpert" ? train : withHiddenCells(train), fresh };
 }
 
 function meanError(truth: Features, hidden: Features, filled: Features): number {
@@ -51,19 +52,15 @@ function meanError(truth: Features, hidden: Features, filled: Features): number 
   );
 }
 
-function imputationJob(
-  name: string,
-  title: string,
-  imputer: Transformer,
-  peer: string,
-  settings = {},
-): Job {
+function imputationJob(entry: ImputerEntry, shape: RawShape | "merged"): Job {
+  const { method, options, libraries } = entry;
   return {
-    name: `imputation-${name}`,
-    title,
-    target: 10,
-    async prepare(inputs) {
-      const { table, fresh } = await mergedTables(inputs);
+    name: `impute/${method}/${shape}`,
+    target: shape === "merged" && method !== "cart" ? 10 : undefined,
+    async prepare(inputs): Promise<Contest<Transform>> {
+      const descriptor = descriptorNamed(builtInMethods, `${method}-imputer`);
+      const imputer = descriptor.create(options) as Transformer;
+      const { table, fresh } = await tablesOf(inputs, shape);
       const hidden = withHiddenCells(fresh);
       return {
         async run() {
@@ -72,31 +69,16 @@ function imputationJob(
           return fitted;
         },
         quality: {
-          name: "error on hidden cells of other rows, in SDs",
-          of: async (fitted) =>
-            meanError(fresh, hidden, await (fitted as Transform).transform(hidden)),
+          name: "error",
+          of: async (fitted) => meanError(fresh, hidden, await fitted.transform(hidden)),
         },
         arrays: { table, fresh, hidden },
-        peers: [{ name: peer, function: `imputation.${name}`, settings }],
+        peers: pythonPeers(libraries, "imputation.impute", { method }),
       };
     },
   };
 }
 
-export const jobs: Job[] = [
-  imputationJob("knn", "KNN imputation of the merged table", knnImputer(), "KNNImputer"),
-  imputationJob(
-    "forest",
-    `Forest imputation of the merged table, ${ROUNDS} rounds of ${FOREST.trees} trees`,
-    randomForestImputer(FOREST),
-    "IterativeImputer",
-    FOREST,
-  ),
-  imputationJob(
-    "boosting",
-    `Boosting imputation of the merged table, ${ROUNDS} rounds of ${BOOSTING.trees} trees`,
-    gradientBoostingImputer(BOOSTING),
-    "IterativeImputer",
-    BOOSTING,
-  ),
-];
+export const jobs: Job[] = IMPUTERS.flatMap((entry) =>
+  entry.shapes.map((shape) => imputationJob(entry, shape)),
+);
