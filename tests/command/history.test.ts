@@ -15,6 +15,7 @@ const [past, week] = [stream.slice(0, 5400), stream.slice(5400)];
 const unlabelled = week.map(({ fraud: _fraud, ...row }) => row);
 const scoresIn = (name) => read(name).map(({ score }) => Number(score));
 let training;
+let ordinary;
 
 beforeAll(() => {
   write(
@@ -26,7 +27,7 @@ beforeAll(() => {
     "train past.csv --label fraud --unlabelled ? --time at --entity card,shop --amount total --label-delay 2d " +
       "--model gradient-boosting --set trees=20 --alerts-per-day 10 --out cards.model",
   );
-  json("score cards.model week.csv --history past.csv --out scores.csv");
+  ordinary = json("score cards.model week.csv --history past.csv --out scores.csv");
 });
 
 test("history finds what no single row shows, and the alert rate is near the one asked for", () => {
@@ -74,4 +75,25 @@ test("scoring without a history is refused, and evaluation goes by week", () => 
   expect(
     json("evaluate cards.model labelled.csv --history past.csv").weeks.map(({ rows }) => rows),
   ).toEqual([525, 75]);
+});
+
+test("cards that the history lacks, and a history that stops early, are pointed out", () => {
+  write(
+    "renamed.csv",
+    unlabelled.map((row) => ({ ...row, card: `C${row.card}` })),
+  );
+  write("stale.csv", past.slice(0, 4500));
+  expect(json("score cards.model renamed.csv --history stale.csv --out x.csv").warnings).toEqual([
+    expect.stringMatching(/^100% of the values in "card" were not in the history.*"C\d+"/),
+    expect.stringMatching(/^The history ends 12d before/),
+  ]);
+  expect(ordinary.warnings).toEqual([]);
+});
+
+test("ids that a spreadsheet shortened are refused when scoring too", () => {
+  write("damaged.csv", unlabelled.with(1, { ...unlabelled[1], card: "4.00012E+15" }));
+  expect(run("score cards.model damaged.csv --history past.csv --out y.csv")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('damaged.csv, row 3, column "card": "4.00012E+15"'),
+  });
 });

@@ -61,6 +61,11 @@ test("each method refuses an input past its limit in little memory", () => {
       "card",
       /"card" has \d{5,} categories/,
     ]),
+    ...["logistic-regression", "ann", "one-hot-encoder"].map((name) => [
+      name,
+      "shop",
+      /250001 rows of 1000 categories/,
+    ]),
   ];
   const script = `
     import { categoryColumn, createDataset, numberColumn } from ${built("core")};
@@ -69,6 +74,7 @@ test("each method refuses an input past its limit in little memory", () => {
     const columns = {
       amount: numberColumn("amount", Float64Array.from(labels, (_, row) => row)),
       card: categoryColumn("card", Array.from(labels, (_, row) => "C" + (row % 50_000))),
+      shop: categoryColumn("shop", Array.from(labels, (_, row) => "S" + (row % 1000))),
     };
     for (const [name, column] of ${JSON.stringify(cases)}) {
       const method = builtInMethods.find((descriptor) => descriptor.name === name).create();

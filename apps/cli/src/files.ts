@@ -1,4 +1,4 @@
-import type { Features, RunOptions } from "@fraudkit/core";
+import { type Features, InputError, type RunOptions } from "@fraudkit/core";
 import { parseDuration, type ReadOptions, readTable, type Table } from "@fraudkit/data";
 import {
   findIds,
@@ -34,7 +34,10 @@ export function readFile(
   const text = [flags.text, flags.label, flags.entity, flags.ignore]
     .flat()
     .filter((name) => name !== undefined);
-  return readTable(path, { ...readOptionsOf(flags), text }, run);
+  const { time: column, timeUnit: unit } = flags;
+  if (unit && column === undefined) throw new InputError("--time-unit needs --time.");
+  const time = unit && column !== undefined ? { column, unit } : undefined;
+  return readTable(path, { ...readOptionsOf(flags), text, time }, run);
 }
 
 /** The rows without their id-like columns, each of which is named in a notice. */

@@ -1,3 +1,4 @@
+import type { TimeUnit } from "@fraudkit/data";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 export interface CommonFlags {
@@ -26,6 +27,7 @@ export interface RoleFlags extends LabelFlags {
   readonly ignore?: string[];
   readonly use?: string[];
   readonly time?: string;
+  readonly timeUnit?: TimeUnit;
   readonly entity?: string[];
   readonly amount?: string;
   readonly labelDelay?: string;
@@ -35,6 +37,16 @@ export interface MethodFlags {
   readonly set?: string[];
   readonly seed?: number;
 }
+
+/** Listed here too, since loading the data package would slow --help. */
+const TIME_UNITS: readonly TimeUnit[] = [
+  "seconds",
+  "milliseconds",
+  "hours",
+  "days",
+  "excel",
+  "yyyymmdd",
+];
 
 export function list(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(",").map((item) => item.trim())];
@@ -88,6 +100,9 @@ export function addRoleFlags(command: Command): Command {
     .option("--ignore <a,b>", "columns to leave out", list)
     .option("--use <a,b>", "columns to use although they look like ids or leaks", list)
     .option("--time <column>", "dates, or seconds; validation then moves forward in time")
+    .addOption(
+      new Option("--time-unit <unit>", "what the numbers in --time count").choices(TIME_UNITS),
+    )
     .option("--entity <a,b>", "columns that name a card or terminal, for history features", list)
     .option("--amount <column>", "the amount, for spending features and the money caught")
     .option("--label-delay <time>", "how late labels arrive (default with --entity: 7d)");

@@ -66,7 +66,7 @@ function appliesTo({ method, option }: Setting, descriptor: Descriptor): boolean
 }
 
 /** Whether an option, under its default or optional wrappers, holds one method or a list of them. */
-export function holdsMethods(schema: z.ZodType): "one" | "list" | undefined {
+function holdsMethods(schema: z.ZodType): "one" | "list" | undefined {
   if (schema instanceof z.ZodArray) return holdsMethods(schema.element as z.ZodType) && "list";
   if ("innerType" in schema.def) return holdsMethods(schema.def.innerType as z.ZodType);
   return schema.meta()?.roles ? "one" : undefined;

@@ -7,6 +7,7 @@ import {
   type LabelledFile,
   needsHistory,
   readLabelledFile,
+  UnknownValues,
 } from "@fraudkit/pipeline";
 import { labelledFileOptionsOf } from "./files.ts";
 import type { CommonFlags, LabelFlags, ReadFlags } from "./flags.ts";
@@ -16,30 +17,34 @@ export interface SavedModelFlags extends CommonFlags, ReadFlags, LabelFlags {
   readonly threshold?: number;
 }
 
+export interface Background {
+  readonly history?: History;
+  /** Counts what neither training nor the history has seen. */
+  readonly unknown: UnknownValues;
+}
+
 /**
  * The history from --history. Without that flag, a long labelled file is its own history.
  *
  * @param own Reads the file in hand with its labels.
  */
-export async function openHistory(
+export async function openBackground(
   model: Detector,
   flags: SavedModelFlags,
   own: () => LabelledFile | Promise<LabelledFile>,
   run: RunOptions,
-): Promise<History | undefined> {
+): Promise<Background> {
   if (!needsHistory(model)) {
-    if (flags.history === undefined) return undefined;
+    if (flags.history === undefined) return { unknown: new UnknownValues(model) };
     throw new InputError(
       "This model was trained without --entity, so it has no use for --history.",
     );
   }
   if (flags.history !== undefined) {
-    return historyFor(
-      model,
-      await readLabelledFile(model, flags.history, labelledFileOptionsOf(flags), run),
-    );
+    const past = await readLabelledFile(model, flags.history, labelledFileOptionsOf(flags), run);
+    return { history: historyFor(model, past), unknown: new UnknownValues(model, past.table) };
   }
   const file = await own();
   checkOwnHistory(model, file.table);
-  return historyFor(model, file);
+  return { history: historyFor(model, file), unknown: new UnknownValues(model) };
 }

@@ -1,7 +1,6 @@
 export {
   alignColumns,
   columnNamed,
-  indicatorColumns,
   roundToColumn,
   schemaOf,
   selectColumns,
@@ -18,6 +17,7 @@ export {
   type PlainRecord,
   type PlainValue,
 } from "./dataset/from-plain.ts";
+export { checkCategoryCounts, MOST_ONE_HOT_CATEGORIES, oneHotColumns } from "./dataset/one-hot.ts";
 export { countRowsIn, isDataset, rowsBehind, unionOfRows } from "./dataset/row-set.ts";
 export {
   appendSynthetic,
@@ -34,11 +34,9 @@ export type * from "./dataset/types.ts";
 export { FraudkitError, InputError, LeakError, suggestName } from "./errors.ts";
 export {
   type ClassifierDefinition,
-  checkCategoryCounts,
   classWeightsOption,
   defineClassifier,
   flagScores,
-  MOST_ONE_HOT_CATEGORIES,
   type Scorer,
   trainingWeights,
 } from "./methods/classifier.ts";

@@ -8,11 +8,9 @@ import {
 import { indexOfName } from "./reading/names.ts";
 import { type ColumnFormat, categoryIn, parseValue } from "./values/formats.ts";
 import { cleanCell, isGapAmongValues, quoted } from "./values/text.ts";
+import { toSeconds } from "./values/time-units.ts";
 
 export type InputRecord = Readonly<Record<string, PlainValue | Date | bigint>>;
-
-/** In seconds, this is beyond the year 5000. In milliseconds, it is in 1973. */
-const LATEST_SECONDS = 1e11;
 
 function fieldOf(record: InputRecord, name: string, row: number): InputRecord[string] {
   if (Object.hasOwn(record, name)) return record[name];
@@ -34,15 +32,39 @@ function numberFrom(
   } else if (typeof field !== "object") {
     value = Number(field);
     if (Number.isNaN(value)) return value;
-    if (format.type === "time" && Math.abs(value) > LATEST_SECONDS) return undefined;
+    if (format.type === "time") value = toSeconds(value, "seconds");
   }
+  if (format.type === "number" && format.timeUnit) value = toSeconds(value, format.timeUnit);
   return Number.isFinite(value) ? value : undefined;
 }
 
+function wantedFor(format: ColumnFormat): string {
+  if (format.type === "time") return "a Date, a written date or seconds since 1970";
+  const unit = format.type === "number" && format.timeUnit;
+  return unit ? `a time in the unit "${unit}"` : `a ${format.type}`;
+}
+
+function unsuitable(
+  row: number,
+  name: string,
+  wanted: string,
+  field: InputRecord[string],
+): InputError {
+  return new InputError(
+    `Record ${row + 1}, field ${quoted(name)}: expected ${wanted}, but found ${quoted(String(field))}.`,
+  );
+}
+
 function columnFrom(records: readonly InputRecord[], format: ColumnFormat): Column {
-  const { name, type } = format;
+  const { name } = format;
   if (format.type === "text") {
-    const cells = records.map((record, row) => String(fieldOf(record, name, row) ?? ""));
+    const cells = records.map((record, row) => {
+      const field = fieldOf(record, name, row) ?? "";
+      if (typeof field === "number" && Math.abs(field) > Number.MAX_SAFE_INTEGER) {
+        throw unsuitable(row, name, "text, since so long a number has lost its last digits", field);
+      }
+      return String(field);
+    });
     return categoryColumn(
       name,
       cells.map((cell) => categoryIn(cell, format)),
@@ -53,10 +75,7 @@ function columnFrom(records: readonly InputRecord[], format: ColumnFormat): Colu
     const field = fieldOf(records[row], name, row) ?? Number.NaN;
     const value = numberFrom(field, format);
     if (value === undefined) {
-      const wanted = type === "time" ? "a Date, a written date or seconds since 1970" : `a ${type}`;
-      throw new InputError(
-        `Record ${row + 1}, field ${quoted(name)}: expected ${wanted}, but found ${quoted(String(field))}.`,
-      );
+      throw unsuitable(row, name, wantedFor(format), field);
     }
     values[row] = value;
   }

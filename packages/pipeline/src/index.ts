@@ -45,3 +45,4 @@ export {
 } from "./tables/screening.ts";
 export { type Splitter, splitterFor } from "./tables/splits.ts";
 export { type Training, type TrainOptions, trainDetector } from "./tables/train.ts";
+export { UnknownValues } from "./tables/unknown-values.ts";

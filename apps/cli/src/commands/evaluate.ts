@@ -21,7 +21,7 @@ import { figureRows, rowsAndFrauds } from "../figures.ts";
 import { labelledFileOptionsOf } from "../files.ts";
 import { aligned, count, figure, percent } from "../format.ts";
 import { checkReportFolder, saveReport } from "../report.ts";
-import { openHistory, type SavedModelFlags } from "../saved-model.ts";
+import { openBackground, type SavedModelFlags } from "../saved-model.ts";
 import { printResult } from "../terminal.ts";
 
 interface EvaluateFlags extends SavedModelFlags {
@@ -30,9 +30,11 @@ interface EvaluateFlags extends SavedModelFlags {
   readonly out?: string;
 }
 
+/** Earlier times, up to 1980, are taken to count from the start of the file, and not from 1970. */
+const LATEST_OFFSET = 3650 * DAY;
+
 function weekRows(model: Detector, { weeks }: Review): string[][] {
-  const { formats, history, amount } = layoutOf(model);
-  const hasDates = formats.some(({ name, type }) => name === history?.time && type === "time");
+  const { amount } = layoutOf(model);
   return [
     [
       "week from",
@@ -44,7 +46,9 @@ function weekRows(model: Detector, { weeks }: Review): string[][] {
       ...(amount ? ["money caught"] : []),
     ],
     ...weeks.map(({ start, rows, frauds, averagePrecision, precision, recall, money }) => [
-      hasDates ? new Date(1000 * start).toISOString().slice(0, 10) : `day ${start / DAY}`,
+      start > LATEST_OFFSET
+        ? new Date(1000 * start).toISOString().slice(0, 10)
+        : `day ${start / DAY}`,
       ...[rows, frauds].map(count),
       ...[averagePrecision, precision, recall].map((value) => figure(value)),
       ...(money ? [percent(money.caught / money.atStake)] : []),
@@ -124,11 +128,15 @@ export default async function evaluate(
     await checkReportFolder(out, [modelPath, path, flags.history ?? []].flat());
   const model = await loadModel<Detector>(modelPath);
   const file = await readLabelledFile(model, path, labelledFileOptionsOf(flags), run);
-  const history = await openHistory(model, flags, () => file, run);
+  const { history, unknown } = await openBackground(model, flags, () => file, run);
   if (flags.history !== undefined) history?.add(file.table, file.labels);
   const review = await reviewDetector(model, file, { history, threshold, top, inSample }, run);
 
-  const { scored: _scored, ...result } = review;
+  unknown.add(file.table);
+  const warnings = unknown.notices();
+  for (const warning of warnings) run.onNotice?.(warning);
+  const { scored: _scored, ...figures } = review;
+  const result = { ...figures, warnings };
   const statement =
     `${basename(path)}: ${rowsAndFrauds(review.overall)}, at a threshold of ${review.threshold.toPrecision(3)}.` +
     (inSample ? " Rows that the model was trained on are allowed, and flatter it." : "");

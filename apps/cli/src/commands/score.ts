@@ -12,7 +12,7 @@ import {
 } from "@fraudkit/pipeline";
 import { labelledFileOptionsOf, readOptionsOf } from "../files.ts";
 import { count, percent } from "../format.ts";
-import { openHistory, type SavedModelFlags } from "../saved-model.ts";
+import { openBackground, type SavedModelFlags } from "../saved-model.ts";
 import { printResult } from "../terminal.ts";
 
 interface ScoreFlags extends SavedModelFlags {
@@ -86,7 +86,7 @@ export default async function score(
   const header = headerOf(keep, reasonCount);
 
   const quiet = { ...run, onProgress: undefined };
-  const history = await openHistory(
+  const { history, unknown } = await openBackground(
     model,
     flags,
     () => readAsOwnHistory(model, path, flags, run),
@@ -100,6 +100,7 @@ export default async function score(
   const totals = { rows: 0, flagged: 0 };
   async function* scoredBatches(): AsyncGenerator<Cell[][]> {
     for await (const batch of readBatches(path, { ...reading, keep }, quiet)) {
+      unknown.add(batch);
       const inputs = modelInputs(model, batch, history);
       const scores = await model.score(inputs, quiet);
       const flagged = flagScores(scores, threshold);
@@ -117,7 +118,9 @@ export default async function score(
   }
   await writeCsv(out, header, scoredBatches());
 
-  printResult(flags.json, { out, threshold, ...totals }, [
+  const warnings = unknown.notices();
+  for (const warning of warnings) run.onNotice?.(warning);
+  printResult(flags.json, { out, threshold, ...totals, warnings }, [
     `Scored ${count(totals.rows)} rows into ${out}. ${count(totals.flagged)} (${percent(totals.flagged / totals.rows)}) ` +
       `are flagged, at a threshold of ${threshold.toPrecision(3)}.`,
   ]);

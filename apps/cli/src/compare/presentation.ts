@@ -19,6 +19,7 @@ const CARRIED_FLAGS = [
   "ignore",
   "use",
   "time",
+  "timeUnit",
   "entity",
   "amount",
   "labelDelay",

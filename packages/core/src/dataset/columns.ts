@@ -28,19 +28,6 @@ export function roundToColumn(values: Float64Array, column: ColumnSchema): Float
   return values;
 }
 
-/** One 0/1 column for each category. A gap is 0 in all of them. */
-export function indicatorColumns({ name, categories = [], values }: Column): Column[] {
-  const indicators = categories.map(() => new Float64Array(values.length));
-  for (let row = 0; row < values.length; row++) {
-    if (!Number.isNaN(values[row])) indicators[values[row]][row] = 1;
-  }
-  return categories.map((category, code) => ({
-    name: `${name}=${category}`,
-    kind: "integer",
-    values: indicators[code],
-  }));
-}
-
 function recode(column: Column, categories: readonly string[]): Float64Array {
   if (column.categories === categories) return column.values;
   const codes = new Map(categories.map((category, code) => [category, code]));

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { alignColumns, indicatorColumns, schemaOf } from "../dataset/columns.ts";
+import { alignColumns, schemaOf } from "../dataset/columns.ts";
+import { oneHotColumns } from "../dataset/one-hot.ts";
 import { rowsBehind } from "../dataset/row-set.ts";
 import type { Column, Dataset, Features } from "../dataset/types.ts";
 import { InputError } from "../errors.ts";
@@ -21,32 +22,13 @@ export interface ClassifierDefinition<Schema extends z.ZodObject, State>
   scorer(state: State): Scorer;
 }
 
-/** The most categories of one column that are one-hot encoded. */
-export const MOST_ONE_HOT_CATEGORIES = 1000;
-
-/** @throws {InputError} Before allocating, if a column has too many categories to one-hot encode. */
-export function checkCategoryCounts(owner: string, columns: readonly Column[]): void {
-  for (const { name, categories = [] } of columns) {
-    if (categories.length > MOST_ONE_HOT_CATEGORIES) {
-      throw new InputError(
-        `${owner}: column "${name}" has ${categories.length} categories, and the limit is ` +
-          `${MOST_ONE_HOT_CATEGORIES}. If it is an id, leave it out.`,
-      );
-    }
-  }
-}
-
 export function defineClassifier<Schema extends z.ZodObject, State>(
   definition: ClassifierDefinition<Schema, State>,
 ): Factory<z.input<Schema>, Classifier<State>> {
   const { name } = definition;
 
   function encode(columns: readonly Column[]): readonly Column[] {
-    if (definition.categories === "codes") return columns;
-    checkCategoryCounts(name, columns);
-    return columns.flatMap((column) =>
-      column.kind === "category" ? indicatorColumns(column) : column,
-    );
+    return definition.categories === "codes" ? columns : oneHotColumns(name, columns);
   }
 
   function restore({ schema, fittedOn, state }: FittedParts<State>): Model<State> {

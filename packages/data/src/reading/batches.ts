@@ -5,7 +5,7 @@ import { detached, quoted } from "../values/text.ts";
 import type { Layout } from "./layout.ts";
 import { cellAddress, indexOfName } from "./names.ts";
 import { type ReadSettings, readOptions } from "./options.ts";
-import { type PlannedColumn, planColumns } from "./plan.ts";
+import { collect, collectAs, type PlannedColumn, planColumns } from "./plan.ts";
 import { type RowBatch, readRows } from "./rows.ts";
 import { type FileFacts, settleFormats } from "./settle.ts";
 import { checkRereadable } from "./sources/source.ts";
@@ -26,11 +26,11 @@ export interface TableBatch extends Table {
 
 const MOST_CELLS_IN_BATCH = 2 ** 21;
 
-/** Surveys a batch's cells, and returns each column's values as the survey reads them. */
-function survey(planned: readonly PlannedColumn[], { rows, rowNumbers }: RowBatch): number[][] {
-  return planned.map(({ survey, position, expected }) =>
-    expected?.type === "text" ? [] : rows.map((row, i) => survey.add(row[position], rowNumbers[i])),
-  );
+function survey(planned: readonly PlannedColumn[], { rows, rowNumbers }: RowBatch): void {
+  for (const { survey, position, expected } of planned) {
+    if (expected?.type === "text") continue;
+    for (let i = 0; i < rows.length; i++) survey.add(rows[i][position], rowNumbers[i]);
+  }
 }
 
 /** Whether a cell seen so far has a meaning that later cells could change. */
@@ -92,15 +92,15 @@ class BatchReader {
 
   async add(batch: RowBatch, signal?: AbortSignal): Promise<void> {
     const { rows, rowNumbers, layout } = batch;
-    const values = this.#formats ? [] : survey(this.#planned, batch);
-    if (!this.#formats && this.#planned.some((column) => isUnsettled(column, this.#file))) {
-      this.#formats = await surveyFile(this.#file, layout, rowNumbers[0], signal);
+    if (!this.#formats) {
+      for (const column of this.#planned) collect(column, column.expected?.type === "text", batch);
+      if (this.#planned.some((column) => isUnsettled(column, this.#file))) {
+        this.#formats = await surveyFile(this.#file, layout, rowNumbers[0], signal);
+        for (const { builder } of this.#planned) builder.dropLast(rows.length);
+      }
     }
-    for (const [index, { builder, position, expected }] of this.#planned.entries()) {
-      const format = this.#formats?.[index];
-      if (format) rows.forEach((row, i) => builder.pushCell(row[position], rowNumbers[i], format));
-      else if (expected?.type === "text") for (const row of rows) builder.pushText(row[position]);
-      else for (const value of values[index]) builder.push(value);
+    for (const [index, format] of this.#formats?.entries() ?? []) {
+      collectAs(this.#planned[index], format, batch);
     }
     for (const { position, cells } of this.#kept) {
       for (const row of rows) cells.push(detached(row[position]));
@@ -111,14 +111,15 @@ class BatchReader {
   take(): TableBatch {
     const { path, settings } = this.#file;
     const formats = this.#formats ?? settleFormats(this.#file, this.#planned);
+    const rowNumbers = Int32Array.from(this.#rowNumbers.splice(0));
     return {
       path,
       settings,
       layout: this.#layout,
       formats,
-      rowCount: this.rowCount,
-      rowNumbers: Int32Array.from(this.#rowNumbers.splice(0)),
-      columns: this.#planned.map(({ builder }, index) => builder.take(formats[index])),
+      rowCount: rowNumbers.length,
+      rowNumbers,
+      columns: this.#planned.map(({ builder }, index) => builder.take(formats[index], rowNumbers)),
       kept: this.#kept.map(({ name, cells }) => ({ name, cells: cells.splice(0) })),
     };
   }

@@ -7,6 +7,7 @@ import {
   WHOLE_NUMBER,
 } from "../values/formats.ts";
 import { cleanCell, detached, isGap, isGapAmongValues, quoted } from "../values/text.ts";
+import { type TimeUnit, toSeconds } from "../values/time-units.ts";
 import { checkLimit } from "./limits.ts";
 import { cellAddress } from "./names.ts";
 
@@ -27,12 +28,20 @@ export class ColumnBuilder {
     this.#missing = missing;
   }
 
+  get distinctCount(): number {
+    return this.#codes.size;
+  }
+
+  /** Makes room for this many rows in all. Room that stays empty is never resident. */
+  reserve(rowCount: number): void {
+    if (rowCount <= this.#values.length) return;
+    const larger = new Float64Array(rowCount);
+    larger.set(this.#values.subarray(0, this.#length));
+    this.#values = larger;
+  }
+
   push(value: number): void {
-    if (this.#length === this.#values.length) {
-      const larger = new Float64Array(this.#length * 2);
-      larger.set(this.#values);
-      this.#values = larger;
-    }
+    if (this.#length === this.#values.length) this.reserve(2 * this.#length);
     this.#values[this.#length++] = value;
   }
 
@@ -87,17 +96,35 @@ export class ColumnBuilder {
     return codes >= 2;
   }
 
+  dropLast(count: number): void {
+    this.#length -= count;
+  }
+
   clear(): void {
     this.#values = new Float64Array(256);
     this.#length = 0;
     this.#codes.clear();
   }
 
+  #inSeconds(values: Float64Array, unit: TimeUnit, rowNumbers: Int32Array): Float64Array {
+    return values.map((value, row) => {
+      const seconds = toSeconds(value, unit);
+      if (!Number.isNaN(seconds) || Number.isNaN(value)) return seconds;
+      throw new InputError(
+        `${cellAddress(this.#path, rowNumbers[row], this.#name)}: ${value} cannot be a time in ` +
+          `the unit "${unit}". Correct it, or train with another --time-unit.`,
+      );
+    });
+  }
+
   /** The rows since the last call, as a column. */
-  take(format: ColumnFormat): Column {
-    const values = this.#values.slice(0, this.#length);
+  take(format: ColumnFormat, rowNumbers: Int32Array): Column {
+    const values = this.#values.subarray(0, this.#length);
     const cells = [...this.#codes.keys()];
     this.clear();
+    if (format.type === "number" && format.timeUnit) {
+      return numberColumn(format.name, this.#inSeconds(values, format.timeUnit, rowNumbers));
+    }
     if (format.type !== "text") return numberColumn(format.name, values);
     const texts = cells.map((cell) => categoryIn(cell, format, this.#missing));
     const distinct = categoryColumn(format.name, texts);

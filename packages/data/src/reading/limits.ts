@@ -12,6 +12,9 @@ export const LIMITS = {
   wholeFileBytes: 500 * 2 ** 20,
 } as const;
 
+/** Once this share of a limit is held, the rest of the file is counted without being held. */
+export const SHARE_BEFORE_COUNTING = 0.05;
+
 /** A decoded cell takes at least this much memory, however small it is on disk. */
 export const BYTES_PER_CELL = 8;
 

@@ -1,4 +1,5 @@
 import { type Column, MOST_ONE_HOT_CATEGORIES } from "@fraudkit/core";
+import { categoryKey } from "../values/formats.ts";
 import { quoted } from "../values/text.ts";
 
 /** Points out two categories such as `web` and `WEB`. They stay apart, since codes may differ so. */
@@ -9,7 +10,7 @@ export function lookAlikeNotice(
   if (categories.length > MOST_ONE_HOT_CATEGORIES) return undefined;
   const seen = new Map<string, string>();
   for (const category of categories) {
-    const key = category.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+    const key = categoryKey(category);
     const other = seen.get(key);
     if (other !== undefined) {
       return (

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { ColumnFormat } from "../values/formats.ts";
+import { TIME_UNITS } from "../values/time-units.ts";
 
 const formatSchema = z.looseObject({
   name: z.string(),
@@ -29,6 +30,10 @@ export const readOptions = z.object({
   sheet: z.string().optional().describe("Name of the sheet to read from a workbook"),
   missing: z.array(z.string()).default([]).describe("Further spellings of a missing value"),
   text: z.array(z.string()).default([]).describe("Columns to read as text, whatever they hold"),
+  time: z
+    .strictObject({ column: z.string(), unit: z.enum(TIME_UNITS) })
+    .optional()
+    .describe("A column of times that are written as numbers, which become seconds"),
   formats: z
     .custom<readonly ColumnFormat[]>(
       (value) => z.array(formatSchema).safeParse(value).success,

@@ -1,10 +1,12 @@
 import { InputError } from "@fraudkit/core";
 import type { ColumnFormat, ValueFormat } from "../values/formats.ts";
 import { quoted } from "../values/text.ts";
+import type { TimeUnit } from "../values/time-units.ts";
 import { ColumnBuilder } from "./column-builder.ts";
 import type { Layout } from "./layout.ts";
 import { indexOfName } from "./names.ts";
 import type { ReadSettings } from "./options.ts";
+import type { RowBatch } from "./rows.ts";
 import type { SurveyedColumn } from "./settle.ts";
 import { ColumnSurvey } from "./survey.ts";
 
@@ -15,14 +17,20 @@ export interface PlannedColumn extends SurveyedColumn {
   readonly builder: ColumnBuilder;
 }
 
+function trainedTimeUnit(format?: ValueFormat): TimeUnit | undefined {
+  return format?.type === "number" ? format.timeUnit : undefined;
+}
+
 /** With `formats`, those columns and then any other `text` ones. Otherwise all but an index. */
 export function planColumns(path: string, layout: Layout, settings: ReadSettings): PlannedColumn[] {
-  const { formats, missing } = settings;
+  const { formats, missing, time } = settings;
   const positionOf = (name: string): number => indexOfName(path, layout.names, name);
+  const timePosition = time && positionOf(time.column);
   const plan = (name: string, position: number, expected?: ValueFormat): PlannedColumn => ({
     name,
     position,
     expected,
+    timeUnit: position === timePosition ? time?.unit : trainedTimeUnit(expected),
     survey: new ColumnSurvey(missing),
     builder: new ColumnBuilder(path, name, missing),
   });
@@ -56,4 +64,31 @@ export function surveyReadIt({ survey }: SurveyedColumn, format: ColumnFormat): 
   if (format.type === "text" || survey.first.deferred) return false;
   if (format.type === "boolean") return !survey.first.number;
   return !(format.type === "number" && format.decimal === "," && survey.first["open plain number"]);
+}
+
+/** Surveys a batch, and keeps its text, or its values as the survey reads them. */
+export function collect(
+  column: PlannedColumn,
+  isText: boolean,
+  { rows, rowNumbers }: RowBatch,
+): void {
+  const { position, survey, builder, expected } = column;
+  if (!isText) {
+    for (let i = 0; i < rows.length; i++)
+      builder.push(survey.add(rows[i][position], rowNumbers[i]));
+    return;
+  }
+  for (let i = 0; i < rows.length; i++) {
+    builder.pushText(rows[i][position]);
+    if (!expected) survey.add(rows[i][position], rowNumbers[i]);
+  }
+}
+
+/** Keeps a batch's cells, once their format is known. */
+export function collectAs(
+  { builder, position }: PlannedColumn,
+  format: ColumnFormat,
+  { rows, rowNumbers }: RowBatch,
+): void {
+  for (let i = 0; i < rows.length; i++) builder.pushCell(rows[i][position], rowNumbers[i], format);
 }

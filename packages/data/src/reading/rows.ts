@@ -18,6 +18,8 @@ export interface CellBatch {
 
 export interface RowBatch extends CellBatch {
   readonly layout: Layout;
+  /** Set by formats that state their length. */
+  readonly totalRows?: number;
 }
 
 const SAMPLE_ROWS = 100;
@@ -43,7 +45,7 @@ function fitsLayout(row: string[], { names: { length: width }, paddedWidth }: La
 
 function dataRows(path: string, records: Records, layout: Layout): RowBatch {
   const { names } = layout;
-  const batch: RowBatch = { layout, names, rows: [], rowNumbers: [] };
+  const batch: RowBatch = { layout, names, rows: [], rowNumbers: [], totalRows: records.totalRows };
   for (const [index, row] of records.rows.entries()) {
     const number = records.firstRow + index;
     // Where columns are declared, a row of gaps is a row all the same.

@@ -2,6 +2,7 @@ import { InputError } from "@fraudkit/core";
 import type { ColumnFormat, ValueFormat } from "../values/formats.ts";
 import { type DecimalMark, parseWrittenNumber } from "../values/numbers.ts";
 import { quoted } from "../values/text.ts";
+import type { TimeUnit } from "../values/time-units.ts";
 import { type DateOrder, matchTime, offsetSeconds, timeWriter } from "../values/times.ts";
 import { cellAddress } from "./names.ts";
 import type { ReadSettings } from "./options.ts";
@@ -12,6 +13,8 @@ export interface SurveyedColumn {
   readonly survey: ColumnSurvey;
   /** The format that the column had in training, or was declared to have. */
   readonly expected?: ValueFormat;
+  /** Set if its numbers are times. */
+  readonly timeUnit?: TimeUnit;
 }
 
 export interface FileFacts {
@@ -134,6 +137,7 @@ function numberFormat(context: Context): ValueFormat {
   return {
     type: "number",
     decimal,
+    ...(context.timeUnit && { timeUnit: context.timeUnit }),
     ...(group && { group }),
     ...(prefix && { prefix }),
     ...(suffix && { suffix }),

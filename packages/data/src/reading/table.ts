@@ -1,3 +1,4 @@
+import { stat } from "node:fs/promises";
 import {
   type Column,
   concatenate,
@@ -7,11 +8,13 @@ import {
   type RunOptions,
 } from "@fraudkit/core";
 import type { ColumnFormat } from "../values/formats.ts";
+import { DistinctGuard } from "./distinct-guard.ts";
 import type { Layout } from "./layout.ts";
+import { LIMITS } from "./limits.ts";
 import { lookAlikeNotice } from "./look-alikes.ts";
 import { indexOfName } from "./names.ts";
 import { type ReadOptions, type ReadSettings, readOptions } from "./options.ts";
-import { type PlannedColumn, planColumns, surveyReadIt } from "./plan.ts";
+import { collect, collectAs, type PlannedColumn, planColumns, surveyReadIt } from "./plan.ts";
 import { type RowBatch, readRows } from "./rows.ts";
 import { settleFormats } from "./settle.ts";
 import { checkRereadable } from "./sources/source.ts";
@@ -38,6 +41,8 @@ interface FirstPass {
   readonly rowNumbers: Int32Array[];
 }
 
+const SPARE_ROOM = 1.25;
+
 /** A wrong guess only costs a second pass. */
 function startsAsText({ expected, position }: PlannedColumn, rows: readonly string[][]): boolean {
   if (expected) return expected.type === "text";
@@ -47,23 +52,22 @@ function startsAsText({ expected, position }: PlannedColumn, rows: readonly stri
   return word > number + time + boolean || survey.first.code !== undefined;
 }
 
-function collect(column: PlannedColumn, isText: boolean, { rows, rowNumbers }: RowBatch): void {
-  const { position, survey, builder, expected } = column;
-  if (!isText) {
-    for (let i = 0; i < rows.length; i++)
-      builder.push(survey.add(rows[i][position], rowNumbers[i]));
-    return;
-  }
-  for (let i = 0; i < rows.length; i++) {
-    builder.pushText(rows[i][position]);
-    if (!expected) survey.add(rows[i][position], rowNumbers[i]);
-  }
+/** Judged from the first rows of delimited text. Growing a column costs more than filling it. */
+async function likelyRowCount(
+  path: string,
+  { rows, layout, totalRows }: RowBatch,
+): Promise<number> {
+  if (layout.delimiter === undefined) return totalRows ?? 0;
+  const rowBytes = (rows.flat().join().length + 1) / rows.length;
+  const estimate = (SPARE_ROOM * (await stat(path)).size) / rowBytes;
+  return Math.ceil(Math.min(estimate, LIMITS.rows, LIMITS.cells / layout.names.length));
 }
 
 /** Surveys every cell, and keeps what most files turn out to hold: plain numbers, dates and text. */
 async function firstPass(
   path: string,
   settings: ReadSettings,
+  guard: DistinctGuard,
   run: RunOptions,
 ): Promise<FirstPass> {
   let pass: FirstPass | undefined;
@@ -73,9 +77,12 @@ async function firstPass(
       const planned = planColumns(path, batch.layout, settings);
       const asText = new Set(planned.filter((column) => startsAsText(column, batch.rows)));
       pass = { layout: batch.layout, planned, asText, rowNumbers: [] };
+      const rowCount = await likelyRowCount(path, batch);
+      for (const { builder } of planned) builder.reserve(rowCount);
     }
     for (const column of pass.planned) collect(column, pass.asText.has(column), batch);
     pass.rowNumbers.push(Int32Array.from(batch.rowNumbers));
+    await guard.check(pass.asText, batch.totalRows);
   }
   if (!pass) throw new InputError(`${path} has column names, but no rows of data.`);
   return pass;
@@ -85,17 +92,19 @@ async function firstPass(
 async function secondPass(
   { path, settings, rowCount }: Pick<Table, "path" | "settings" | "rowCount">,
   pending: ReadonlyMap<PlannedColumn, ColumnFormat>,
+  guard: DistinctGuard,
   signal?: AbortSignal,
 ): Promise<void> {
   await checkRereadable(path);
-  for (const { builder } of pending.keys()) builder.clear();
+  for (const { builder } of pending.keys()) {
+    builder.clear();
+    builder.reserve(rowCount);
+  }
   let count = 0;
-  for await (const { rows, rowNumbers } of readRows(path, settings, { signal })) {
-    for (const [{ builder, position }, format] of pending) {
-      for (let i = 0; i < rows.length; i++)
-        builder.pushCell(rows[i][position], rowNumbers[i], format);
-    }
-    count += rows.length;
+  for await (const batch of readRows(path, settings, { signal })) {
+    for (const [column, format] of pending) collectAs(column, format, batch);
+    count += batch.rows.length;
+    await guard.check(pending.keys(), rowCount);
   }
   if (count !== rowCount) throw fileChanged(path);
 }
@@ -116,7 +125,8 @@ export async function readTable(
   run: RunOptions = {},
 ): Promise<Table> {
   const settings = parseOptions("readTable", readOptions, options);
-  const { layout, planned, asText, rowNumbers } = await firstPass(path, settings, run);
+  const guard = new DistinctGuard(path, settings, run);
+  const { layout, planned, asText, rowNumbers } = await firstPass(path, settings, guard, run);
   const isSpacer = ({ position, survey, expected }: PlannedColumn): boolean =>
     !expected &&
     !layout.header[position].trim() &&
@@ -134,13 +144,13 @@ export async function readTable(
   );
   const numbers = concatenate(rowNumbers);
   const table = { path, settings, rowCount: numbers.length };
-  if (pending.size > 0) await secondPass(table, pending, run.signal);
+  if (pending.size > 0) await secondPass(table, pending, guard, run.signal);
   const formats = settled.map((format, index) =>
     format.type === "text" && !settings.formats
       ? { ...format, ...kept[index].builder.textStyle() }
       : format,
   );
-  const columns = kept.map(({ builder }, index) => builder.take(formats[index]));
+  const columns = kept.map(({ builder }, index) => builder.take(formats[index], numbers));
   for (const [index, column] of columns.entries()) {
     // A column that was asked for as text may be the label, whose letter case does not matter.
     const notice = !kept[index].expected && lookAlikeNotice(path, column);

@@ -5,7 +5,7 @@ import {
   createFeatures,
   defineTransformer,
   type Features,
-  indicatorColumns,
+  oneHotColumns,
 } from "@fraudkit/core";
 import { z } from "zod";
 import { chosenColumns, columnOptions } from "./chosen-columns.ts";
@@ -76,9 +76,7 @@ export const oneHotEncoder = defineTransformer({
   },
   mapper: (state) => (features) =>
     createFeatures(
-      recoded(features, state).flatMap((column, index) =>
-        state[index] ? indicatorColumns(column) : [column],
-      ),
+      oneHotColumns("one-hot-encoder", recoded(features, state), (_, at) => state[at] !== null),
       features.rowCount,
     ).columns,
 });

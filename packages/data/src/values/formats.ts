@@ -1,10 +1,12 @@
 import type { ColumnSchema } from "@fraudkit/core";
 import { type NumberStyle, numberWriter, parsePlainNumber, parseWrittenNumber } from "./numbers.ts";
 import { cleanCell, isGap, parseBoolean } from "./text.ts";
+import { fromSeconds, type TimeUnit } from "./time-units.ts";
 import { type DateOrder, parseTime, timeWriter } from "./times.ts";
 
 export type ValueFormat =
-  | ({ readonly type: "number" } & NumberStyle)
+  /** With `timeUnit`, the file's numbers are times in that unit, and values are seconds. */
+  | ({ readonly type: "number"; readonly timeUnit?: TimeUnit } & NumberStyle)
   /** Values are seconds since 1970. `example` shows the spelling. */
   | { readonly type: "time"; readonly example: string; readonly order?: DateOrder }
   /** Values are 0 and 1. `words` spells them, in that order. */
@@ -53,13 +55,22 @@ export function categoryIn(
   return (isGap(text, missing) || missing.includes(written)) && !isCode ? undefined : text;
 }
 
+/** What categories share that differ only in letter case, or by a final point. */
+export function categoryKey(category: string): string {
+  return category.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+}
+
 /** Writes a column's values as its file does. A gap is an empty cell. */
 export function valueWriter(column: ColumnSchema, format: ValueFormat): (value: number) => string {
   const words = format.type === "boolean" ? format.words : (column.categories ?? []);
   const zeros = format.type === "text" ? format.zeros : undefined;
   const spelled = zeros ? words.map((word) => word.replace(WHOLE_NUMBER, `$1${zeros}`)) : words;
   let write = (value: number): string => spelled[Math.round(value)];
-  if (format.type === "number") write = numberWriter(format);
+  if (format.type === "number") {
+    const { timeUnit } = format;
+    const writeNumber = numberWriter(format);
+    write = timeUnit ? (seconds) => writeNumber(fromSeconds(seconds, timeUnit)) : writeNumber;
+  }
   if (format.type === "time") write = timeWriter(format.example, format.order);
   return (value) => (Number.isNaN(value) ? "" : write(value));
 }

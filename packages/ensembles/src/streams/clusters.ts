@@ -1,7 +1,6 @@
 import {
-  checkCategoryCounts,
   type Features,
-  indicatorColumns,
+  oneHotColumns,
   type RunOptions,
   randomStream,
   rowRange,
@@ -36,15 +35,9 @@ export async function clusterRows(
   seed: number,
   run: RunOptions,
 ): Promise<Int32Array> {
-  checkCategoryCounts("sc-boost", columns);
   const features = { rowCount, columns };
   const placed = await intoSpace(await fitStandardSpace(features), features, run);
-  const points = {
-    rowCount,
-    columns: placed.columns.flatMap((column) =>
-      column.kind === "category" ? indicatorColumns(column) : column,
-    ),
-  };
+  const points = { rowCount, columns: oneHotColumns("sc-boost", placed.columns) };
   let centres = takeRows(
     points,
     randomStream(seed, "clusters").shuffle(rowRange(0, rowCount)).subarray(0, count),

@@ -6,7 +6,7 @@ import { InputError } from "@fraudkit/core";
 // In the JSON, a typed array is {"$array": type, offset, length} and a number that JSON cannot
 // write is {"$number": "NaN"}.
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const MAGIC = Buffer.from("FRAUDKIT");
 const CHECKSUM_AT = MAGIC.length + 4;

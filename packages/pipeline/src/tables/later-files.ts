@@ -10,7 +10,8 @@ import {
   timesIn,
 } from "@fraudkit/data";
 import { layoutOf } from "../detector/state.ts";
-import { spanOf } from "./prepare.ts";
+import { checkEntityIds } from "./damaged-ids.ts";
+import { spanOf } from "./time-column.ts";
 
 export interface LabelledFileOptions extends ReadOptions {
   /** The label's column and values, where they differ from those of training. */
@@ -32,7 +33,7 @@ export async function readLabelledFile(
   options: LabelledFileOptions = {},
   run?: RunOptions,
 ): Promise<LabelledFile> {
-  const { formats, label: trained } = layoutOf(model);
+  const { formats, history, label: trained } = layoutOf(model);
   const {
     label = trained.column,
     positive = trained.positive,
@@ -44,6 +45,7 @@ export async function readLabelledFile(
     { ...reading, formats: [...formats, { name: label, type: "text" }] },
     run,
   );
+  checkEntityIds(table, history?.entities ?? []);
   return {
     table,
     labels: readLabels(table, { label, positive, unlabelled, requireBoth: false }).labels,

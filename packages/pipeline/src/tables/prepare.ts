@@ -12,6 +12,7 @@ import type { TableLayout } from "../detector/state.ts";
 import { applyRoles, type LabelledTable, type Roles } from "./roles.ts";
 import { sketchRows } from "./row-sketch.ts";
 import { type Finding, leftOutNotice, screenColumns, withoutFindings } from "./screening.ts";
+import { spanOf, withTimeUnit } from "./time-column.ts";
 
 /** A table's labelled rows as a model should see them. */
 export interface PreparedTable {
@@ -22,12 +23,6 @@ export interface PreparedTable {
 }
 
 const USUAL_LABEL_DELAY = 7 * DAY;
-
-export function spanOf(times: Float64Array): number {
-  let [first, last] = [Infinity, -Infinity];
-  for (const time of times) [first, last] = [Math.min(first, time), Math.max(last, time)];
-  return Math.max(0, last - first);
-}
 
 async function columnsToLeaveOut({ data, times, roles }: LabelledTable): Promise<Finding[]> {
   const columns = data.columns.filter(({ name }) => !roles.use.includes(name));
@@ -77,7 +72,9 @@ export async function prepareTable(
     roles.amount,
     ...roles.entities,
   ]);
-  const formats = table.formats.filter(({ name }) => read.has(name));
+  const formats = table.formats
+    .filter(({ name }) => read.has(name))
+    .map((format) => (format.name === roles.time ? withTimeUnit(format) : format));
   const raw = takeRows(
     selectColumns<Features>(
       table,

@@ -23,6 +23,7 @@ import { contextOf } from "./context.ts";
 import type { LabelledFile } from "./later-files.ts";
 import { seenShare } from "./row-sketch.ts";
 import { modelInputs } from "./scoring.ts";
+import { withTrainedSpellings } from "./spellings.ts";
 
 export interface ReviewOptions {
   readonly history?: History;
@@ -61,7 +62,10 @@ export async function reviewDetector(
   if (labelled.length === 0)
     throw new InputError(`${table.path} has no labelled row to evaluate on.`);
   const names = layout.formats.map(({ name }) => name);
-  const rows = takeRows(selectColumns<Features>(table, names), labelled);
+  const rows = takeRows(
+    withTrainedSpellings(model, selectColumns<Features>(table, names)),
+    labelled,
+  );
   const seen = seenShare(layout.sketch, rows);
   if (seen > 0 && !options.inSample) {
     throw new LeakError(

@@ -2,6 +2,8 @@ import { type Dataset, gather, InputError, parseOptions, type RunOptions } from 
 import { findColumn, readLabels, type Table, timesIn, toDataset } from "@fraudkit/data";
 import { z } from "zod";
 import type { LabelSpelling } from "../detector/state.ts";
+import { checkEntityIds } from "./damaged-ids.ts";
+import { checkTimeUnit } from "./time-column.ts";
 
 export const roleOptions = z.object({
   label: z.string().describe("The column that says which rows are fraud"),
@@ -40,9 +42,6 @@ export interface LabelledTable {
   readonly times?: Float64Array;
 }
 
-/** Numbers this large are milliseconds since 1970: as seconds they would pass the year 5000. */
-const MOST_SECONDS = 1e11;
-
 function spelledAsIn(table: Table, given: Roles): LabelledTable["roles"] {
   const roles = parseOptions("roles", roleOptions, given);
   const spelled = (name: string): string => findColumn(table, name).name;
@@ -60,6 +59,7 @@ function spelledAsIn(table: Table, given: Roles): LabelledTable["roles"] {
 function checkRoles(
   table: Table,
   { label, time, entities, amount, labelDelay }: LabelledTable["roles"],
+  run: RunOptions,
 ): void {
   const named = [label, time, amount, ...entities].filter((name) => name !== undefined);
   const repeated = named.find((name, index) => named.indexOf(name) < index);
@@ -72,17 +72,14 @@ function checkRoles(
       `${table.path}: column "${amount}" holds text, so it cannot be the amount.`,
     );
   }
-  if (time !== undefined && timesIn(table, time).some((value) => value > MOST_SECONDS)) {
-    throw new InputError(
-      `${table.path}: the numbers in "${time}" are too large to be seconds. Give dates, or seconds.`,
-    );
-  }
+  if (time !== undefined) checkTimeUnit(table, time, run);
+  checkEntityIds(table, entities);
 }
 
 /** Sorts a table's columns by their roles, and reads its labels. */
 export function applyRoles(table: Table, given: Roles, run: RunOptions = {}): LabelledTable {
   const roles = spelledAsIn(table, given);
-  checkRoles(table, roles);
+  checkRoles(table, roles, run);
   const { label, positive, unlabelled, time } = roles;
   const { labels, ...spelling } = readLabels(table, { label, positive, unlabelled });
   const ignore = [...roles.ignore, ...roles.entities, ...(time === undefined ? [] : [time])];

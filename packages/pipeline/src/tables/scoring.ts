@@ -8,6 +8,8 @@ import {
 } from "@fraudkit/core";
 import { History, type InputRecord, recordsToFeatures } from "@fraudkit/data";
 import { type Detector, isDetector } from "../detector/state.ts";
+import { checkEntityIds } from "./damaged-ids.ts";
+import { withTrainedSpellings } from "./spellings.ts";
 
 export interface Decision {
   readonly score: number;
@@ -15,13 +17,15 @@ export interface Decision {
 }
 
 /**
- * Raw rows with the time and history features that the model expects, ready for `model.score`.
+ * Raw rows with the spellings and history features that the model expects, ready for `model.score`.
  *
  * @throws {InputError} If the model needs a history, and none is given.
  */
 export function modelInputs(model: Detector, rows: Features, history?: History): Features {
   const spec = model.state.layout?.history;
-  if (!spec) return rows;
+  const respelled = withTrainedSpellings(model, rows);
+  if (!spec) return respelled;
+  checkEntityIds(rows, spec.entities);
   if (!history && spec.entities.length > 0) {
     throw new InputError(
       "This model needs earlier transactions. Pass the History that historyFor makes.",
@@ -29,7 +33,7 @@ export function modelInputs(model: Detector, rows: Features, history?: History):
   }
   return {
     rowCount: rows.rowCount,
-    columns: [...rows.columns, ...(history ?? new History(spec)).featuresFor(rows)],
+    columns: [...respelled.columns, ...(history ?? new History(spec)).featuresFor(rows)],
   };
 }
 

@@ -8,7 +8,7 @@ import {
   timeSplit,
 } from "@fraudkit/data";
 import type { TableLayout } from "../detector/state.ts";
-import { spanOf } from "./prepare.ts";
+import { spanOf } from "./time-column.ts";
 
 /** Splits that roll forward in time, with the label delay as a gap, or else stratified ones. */
 export interface Splitter {
@@ -32,7 +32,7 @@ export function splitterFor(table: Features, { history }: Pick<TableLayout, "his
     if (spanOf(time) > gap) return { time, gap };
     throw new InputError(
       `The labelled rows span too short a time to validate with gaps of ${formatDuration(gap)}: about three ` +
-        `times that is needed. Give more data or a shorter --label-delay. Numbers in "${history.time}" are read as seconds.`,
+        `times that is needed. Give more data or a shorter --label-delay. Numbers in "${history.time}" are seconds, unless --time-unit says otherwise.`,
     );
   };
   return {

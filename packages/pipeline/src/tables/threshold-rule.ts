@@ -10,7 +10,7 @@ import type { ThresholdRule } from "../detector/design.ts";
 import { bestF1Rule } from "../detector/detector.ts";
 import type { TableLayout } from "../detector/state.ts";
 import type { RowContext } from "./context.ts";
-import { spanOf } from "./prepare.ts";
+import { spanOf } from "./time-column.ts";
 
 export const thresholdOptions = z.object({
   minPrecision: z

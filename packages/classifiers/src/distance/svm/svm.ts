@@ -9,8 +9,8 @@ import {
   type Features,
   gather,
   InputError,
-  indicatorColumns,
   type Model,
+  oneHotColumns,
   type RunOptions,
   randomStream,
   rowRange,
@@ -151,8 +151,6 @@ export async function svmDecisionValues(
   }
   const aligned = alignColumns(features, model.schema);
   checkValues(svm.descriptor, aligned);
-  const columns = aligned.flatMap((column) =>
-    column.kind === "category" ? indicatorColumns(column) : column,
-  );
+  const columns = oneHotColumns("svm", aligned);
   return decide(model.state as SvmState, { rowCount: features.rowCount, columns }, run);
 }

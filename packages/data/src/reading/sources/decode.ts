@@ -1,11 +1,14 @@
 import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { InputError } from "@fraudkit/core";
+import { checkpoint, InputError, type RunOptions } from "@fraudkit/core";
 import { errorCode } from "../../file-errors.ts";
 
 /** Small chunks let a chunk's cells die young, which is what keeps reading fast. */
 export const CHUNK_BYTES = 2 ** 16;
+/** Each read waits for another thread, so reads are larger than chunks. */
+const READ_BYTES = 2 ** 19;
 
 function undecodable(path: string, encoding: string): InputError {
   return new InputError(
@@ -31,14 +34,36 @@ export function isGzipped(path: string): boolean {
 }
 
 /** A file's bytes in chunks, unzipped if its name ends in `.gz`. */
-export async function* byteChunks(path: string, size = CHUNK_BYTES): AsyncGenerator<Buffer> {
-  const file = createReadStream(path, { highWaterMark: size });
+async function* byteChunks(path: string): AsyncGenerator<Buffer> {
+  const file = createReadStream(path, { highWaterMark: READ_BYTES });
   try {
     // An error in either stream reaches whoever reads them, so the callback has nothing to do.
-    yield* isGzipped(path) ? pipeline(file, createGunzip({ chunkSize: size }), () => {}) : file;
+    const reads: AsyncIterable<Buffer> = isGzipped(path)
+      ? pipeline(file, createGunzip({ chunkSize: READ_BYTES }), () => {})
+      : file;
+    for await (const bytes of reads) {
+      for (let at = 0; at < bytes.length; at += CHUNK_BYTES)
+        yield bytes.subarray(at, at + CHUNK_BYTES);
+    }
   } catch (error) {
     if (!errorCode(error).startsWith("Z_")) throw error;
     throw new InputError(`${path} is cut short, or is not a gzip file. Get a new copy of it.`);
+  }
+}
+
+/** A pipe gives its text only once. */
+export async function isRereadable(path: string): Promise<boolean> {
+  return (await stat(path)).isFile();
+}
+
+/** The number of lines so far, after each chunk of a file. */
+export async function* lineCounts(path: string, run: RunOptions): AsyncGenerator<number> {
+  let lines = 0;
+  for await (const bytes of byteChunks(path)) {
+    await checkpoint(run);
+    const text = bytes.toString("latin1");
+    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) lines++;
+    yield lines;
   }
 }
 
@@ -54,7 +79,9 @@ export async function* decodedChunks(path: string, encoding: string): AsyncGener
       const text = held + decoder.decode(chunk, { stream: true });
       if (text.includes("\0")) throw undecodable(path, encoding);
       held = text.endsWith("\r") ? "\r" : "";
-      if (text !== held) yield text.slice(0, text.length - held.length).replace(/\r(?!\n)/g, "\n");
+      if (text === held) continue;
+      if (!text.includes("\r")) yield text;
+      else yield text.slice(0, text.length - held.length).replace(/\r(?!\n)/g, "\n");
     }
     decoder.decode();
   } catch (error) {

@@ -1,0 +1,86 @@
+import { type Column, columnNamed, type Features, type Model } from "@fraudkit/core";
+import { DAY, formatDuration, timesIn } from "@fraudkit/data";
+import { layoutOf } from "../detector/state.ts";
+import { withTrainedSpellings } from "./spellings.ts";
+
+interface Tally {
+  readonly name: string;
+  readonly known: ReadonlySet<string>;
+  /** Where the known values come from, and what follows for the others. */
+  readonly source: string;
+  readonly effect: string;
+  rows: number;
+  unknownRows: number;
+  example?: string;
+}
+
+function textsOf({ categories, values }: Column): Set<string> {
+  return new Set(categories ?? Array.from(new Set(values), String));
+}
+
+function tally(name: string, known: Set<string>, source: string, effect: string): Tally {
+  return { name, known, source, effect, rows: 0, unknownRows: 0 };
+}
+
+/** Counts, batch by batch, what a model or its history has never seen. Such rows score badly. */
+export class UnknownValues {
+  readonly #model: Model;
+  readonly #tallies: Tally[];
+  readonly #historyEnd?: number;
+  #start = Infinity;
+
+  /** @param past The rows of the history, if they are not the scored ones. */
+  constructor(model: Model, past?: Features) {
+    const { history } = layoutOf(model);
+    this.#model = model;
+    this.#tallies = model.schema
+      .filter(({ kind }) => kind === "category")
+      .map(({ name, categories }) => tally(name, new Set(categories), "training", "count as gaps"));
+    if (!past || !history) return;
+    for (const name of history.entities) {
+      const known = textsOf(columnNamed(past, name));
+      this.#tallies.push(tally(name, known, "the history", "are scored as newcomers"));
+    }
+    this.#historyEnd = timesIn(past, history.time).reduce((a, b) => Math.max(a, b), -Infinity);
+  }
+
+  add(rows: Features): void {
+    const respelled = withTrainedSpellings(this.#model, rows);
+    for (const counts of this.#tallies) {
+      const { categories, values } = columnNamed(respelled, counts.name);
+      for (const value of values) {
+        if (Number.isNaN(value)) continue;
+        counts.rows++;
+        const text = categories?.[value] ?? String(value);
+        if (counts.known.has(text)) continue;
+        counts.unknownRows++;
+        counts.example ??= text;
+      }
+    }
+    const { history } = layoutOf(this.#model);
+    if (history) {
+      this.#start = timesIn(rows, history.time).reduce((a, b) => Math.min(a, b), this.#start);
+    }
+  }
+
+  /** One for each column in which most rows are unknown, and one if the history stops early. */
+  notices(): string[] {
+    const notices = this.#tallies
+      .filter(({ rows, unknownRows }) => unknownRows > rows / 2)
+      .map(({ name, known: [usual = ""], source, effect, rows, unknownRows, example }) => {
+        const share = Math.round((100 * unknownRows) / rows);
+        return (
+          `${share}% of the values in "${name}" were not in ${source}, and ${effect}. Check their ` +
+          `spelling: here is "${example}", where ${source} had "${usual}".`
+        );
+      });
+    const pause = this.#start - (this.#historyEnd ?? Infinity);
+    if (pause > 2 * DAY && pause < Infinity) {
+      notices.push(
+        `The history ends ${formatDuration(DAY * Math.floor(pause / DAY))} before these rows begin, ` +
+          "so that time looks idle. Give a --history that reaches up to them.",
+      );
+    }
+    return notices;
+  }
+}
