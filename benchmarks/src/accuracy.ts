@@ -5,8 +5,9 @@ import { evaluate } from "@fraudkit/evaluation";
 import { detector } from "@fraudkit/pipeline";
 import { Command, Option } from "commander";
 import { mean } from "simple-statistics";
+import { columnMeans } from "./accuracy/column-means.ts";
+import { pythonOption, runPeer } from "./accuracy/peers.ts";
 import { loadPublicTable, PUBLIC_TABLES } from "./accuracy/tables.ts";
-import { scratchFolder, timePython } from "./python.ts";
 import { markdownHead, markdownRow } from "./table.ts";
 
 const PEERS = ["random forest", "extra trees", "XGBoost", "LightGBM", "CatBoost"];
@@ -14,11 +15,7 @@ const PEERS = ["random forest", "extra trees", "XGBoost", "LightGBM", "CatBoost"
 const options = new Command("pnpm accuracy")
   .requiredOption("--data <folder>", "the public tables")
   .option("--first-seed <n>", "seeds below 101 are for developing the model", Number, 101)
-  .addOption(
-    new Option("--python <path>", "a Python with the peers")
-      .env("FRAUDKIT_PYTHON")
-      .makeOptionMandatory(),
-  )
+  .addOption(pythonOption)
   .addOption(
     new Option("--catboost-python <path>", "a Python with CatBoost, if another").env(
       "FRAUDKIT_CATBOOST_PYTHON",
@@ -26,8 +23,6 @@ const options = new Command("pnpm accuracy")
   )
   .parse()
   .opts<{ data: string; firstSeed: number; python: string; catboostPython?: string }>();
-
-const folder = scratchFolder();
 
 /** Small tables vary more from split to split, and cost less. */
 function splitCount({ rowCount }: Dataset): number {
@@ -58,17 +53,8 @@ function peerScore(name: string, splits: readonly SeededSplit[]): number {
     [`test_x_${seed}`, test],
     [`test_y_${seed}`, test.labels],
   ]);
-  const { quality } = timePython(
-    python,
-    { name, function: "defaults.mean_average_precision", settings },
-    Object.fromEntries(arrays),
-    { folder, budget: { seconds: 1, mostRuns: 1 } },
-  );
-  return quality as number;
-}
-
-function columnMeans(rows: readonly number[][]): number[] {
-  return rows[0].map((_, column) => mean(rows.map((row) => row[column])));
+  const peer = { name, function: "defaults.mean_average_precision", settings };
+  return runPeer(python, peer, Object.fromEntries(arrays)) as number;
 }
 
 function resultRow(labels: readonly string[], [ours, ...theirs]: readonly number[]): string {

@@ -5,9 +5,9 @@ import { columnNamed, gather, rowRange, takeRows } from "@fraudkit/core";
 import { DAY, History, readTable, type Table } from "@fraudkit/data";
 import { averagePrecision, cardPrecisionAtK } from "@fraudkit/evaluation";
 import { historyFor, reviewDetector, trainDetector } from "@fraudkit/pipeline";
-import { Command, Option } from "commander";
-import { mean } from "simple-statistics";
-import { scratchFolder, timePython } from "./python.ts";
+import { Command } from "commander";
+import { columnMeans } from "./accuracy/column-means.ts";
+import { folder, pythonOption, runPeer } from "./accuracy/peers.ts";
 import { markdownHead, markdownRow } from "./table.ts";
 
 const WEEK = 7 * DAY;
@@ -26,15 +26,10 @@ const ROLES = { ...COLUMNS, label: "TX_FRAUD", ignore: ["TX_FRAUD_SCENARIO"] };
 const { file, weeks, python } = new Command("pnpm handbook")
   .requiredOption("--file <csv>", "the Handbook's transactions")
   .option("--weeks <dates...>", "each test week's first day; develop on earlier ones", TEST_WEEKS)
-  .addOption(
-    new Option("--python <path>", "a Python with scikit-learn")
-      .env("FRAUDKIT_PYTHON")
-      .makeOptionMandatory(),
-  )
+  .addOption(pythonOption)
   .parse()
   .opts<{ file: string; weeks: string[]; python: string }>();
 
-const folder = scratchFolder();
 const whole = await readTable(file);
 
 function rowsBetween(table: Table, start: number, end: number): Int32Array {
@@ -65,12 +60,7 @@ function baselineScores(table: Table, start: number): Float64Array {
     function: "handbook.baseline",
     settings: { delay: WEEK, scores_path: path },
   };
-  timePython(
-    python,
-    peer,
-    { time, card, terminal, amount, label, ...rows },
-    { folder, budget: { seconds: 1, mostRuns: 1 } },
-  );
+  runPeer(python, peer, { time, card, terminal, amount, label, ...rows });
   return new Float64Array(new Uint8Array(readFileSync(path)).buffer);
 }
 
@@ -99,6 +89,10 @@ function secondsForFeatures(): number {
   return (performance.now() - start) / 1000;
 }
 
+function resultRow(label: string, figures: readonly number[]): string {
+  return markdownRow([label, ...figures.map((value) => value.toFixed(3))]);
+}
+
 console.log(`Features for ${whole.rowCount} rows: ${secondsForFeatures().toFixed(1)} s.\n`);
 console.log(
   markdownHead([
@@ -113,11 +107,6 @@ const results: number[][] = [];
 for (const date of weeks) {
   const figures = await testWeek(Date.parse(date) / 1000);
   results.push(figures);
-  console.log(markdownRow([date, ...figures.map((value) => value.toFixed(3))]));
+  console.log(resultRow(date, figures));
 }
-console.log(
-  markdownRow([
-    "**Mean**",
-    ...results[0].map((_, column) => mean(results.map((row) => row[column])).toFixed(3)),
-  ]),
-);
+console.log(resultRow("**Mean**", columnMeans(results)));

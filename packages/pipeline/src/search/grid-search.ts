@@ -1,7 +1,7 @@
 import { parseOptions } from "@fraudkit/core";
 import { z } from "zod";
 import { concurrencyOption, type Point, type Search, searchWith } from "./search.ts";
-import type { Dimension } from "./space.ts";
+import { type Dimension, USUAL_STEPS } from "./space.ts";
 
 const gridOptions = z.object({ concurrency: concurrencyOption });
 
@@ -9,7 +9,7 @@ function positionsOf(dimension: Dimension): number[] {
   if (dimension.kind === "choice") {
     return dimension.values.map((_, index, { length }) => (index + 0.5) / length);
   }
-  const { steps = 3 } = dimension;
+  const { steps = USUAL_STEPS } = dimension;
   return Array.from({ length: steps }, (_, index) => index / (steps - 1));
 }
 

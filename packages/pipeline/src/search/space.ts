@@ -22,9 +22,11 @@ export type Settings<Searched extends Space> = {
   [Name in keyof Searched]: Searched[Name] extends Choice<infer Value> ? Value : number;
 };
 
+export const USUAL_STEPS = 3;
+
 function problemWith(dimension: Dimension): string | undefined {
   if (dimension.kind === "choice") return dimension.values.length > 0 ? undefined : "has no values";
-  const { kind, min, max, steps = 3 } = dimension;
+  const { kind, min, max, steps = USUAL_STEPS } = dimension;
   if (!["continuous", "logarithmic", "integer"].includes(kind))
     return `has the unknown kind "${kind}"`;
   if (!(Number.isFinite(min) && Number.isFinite(max) && min <= max))
