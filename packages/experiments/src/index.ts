@@ -20,6 +20,7 @@ export {
   barChart,
   confusionChart,
   criticalDifferenceChart,
+  dotChart,
   type Figure,
   heatMap,
   histogramChart,
@@ -29,7 +30,14 @@ export {
   rocChart,
   scatterChart,
 } from "./figures/charts.ts";
-export { type Curves, curvesOf, type Histogram, histogram } from "./figures/summaries.ts";
+export {
+  type Cloud,
+  type Curves,
+  cloudsOf,
+  curvesOf,
+  type Histogram,
+  histogram,
+} from "./figures/summaries.ts";
 export { cellWorker, describeError } from "./grid/cell-worker.ts";
 export { type CodeVersion, codeVersion } from "./grid/code-version.ts";
 export { machineName, timed, workerCount } from "./grid/machine.ts";
@@ -44,6 +52,7 @@ export {
   type Report,
   type Section,
 } from "./report/types.ts";
+export { MODE_NAMES } from "./report/wording.ts";
 export { writeReport } from "./report/write-report.ts";
 export {
   type Field,

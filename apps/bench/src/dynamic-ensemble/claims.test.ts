@@ -1,7 +1,6 @@
 import { randomStream } from "@fraudkit/core";
 import { judgeClaim, Runs } from "@fraudkit/experiments";
 import { expect, test } from "vitest";
-import { CLAIMS } from "./claims.ts";
 import protocol from "./index.ts";
 import { RECURRENT } from "./settings.ts";
 
@@ -53,7 +52,7 @@ function verdicts(direction) {
     ),
   );
   const study = { runs: new Runs(rows), modes: ["leak-free"], testFraction: 0.3, simulated: false };
-  return new Set(CLAIMS.map((claim) => judgeClaim(claim, study).verdict));
+  return new Set(protocol.claims(study).map((claim) => judgeClaim(claim, study).verdict));
 }
 
 test("each claim's verdict follows the runs", () => {

@@ -7,11 +7,14 @@ import {
   type Series,
   worst,
 } from "@fraudkit/experiments";
-import { poolModel } from "./method.ts";
+import { type Metric, metricInText } from "../common/names.ts";
+import type { Study } from "./cells.ts";
+import { STUDY_NAMES, streamScope } from "./names.ts";
 import {
   BY_TIME,
   DRIFTS,
   POOL_VOTE,
+  poolModel,
   RECURRENT,
   SELECTORS,
   simulatedStream,
@@ -19,12 +22,12 @@ import {
 } from "./settings.ts";
 
 /** A lookup of one metric by model, at the natural fraud share. */
-function seriesFor(runs: Runs, dataset: string, metric: string): (model: string) => Series {
+function seriesFor(runs: Runs, dataset: string, metric: Metric): (model: string) => Series {
   const judged = runs.where({ dataset, metric, split: "test-natural" });
   return (model) =>
     judged.series(
       { model, sampler: RECURRENT.includes(model) ? "none" : "smote" },
-      `${model} ${metric}`,
+      `${STUDY_NAMES[model]} (${metricInText(metric)})`,
     );
 }
 
@@ -32,7 +35,7 @@ function seriesFor(runs: Runs, dataset: string, metric: string): (model: string)
 function lead(
   runs: Runs,
   dataset: string,
-  metrics: string[],
+  metrics: Metric[],
   winners: string[],
   losers: string[],
 ): Check[] {
@@ -44,7 +47,7 @@ function lead(
 
 const LEADERS = ["voting", "random-forest"];
 
-export const CLAIMS: Claim[] = [
+export const claims = (study: Study): Claim[] => [
   ...TABLES.map(
     ({ dataset, title, source }): Claim => ({
       text: `On ${title}, the boosting + SVM vote and the forest have the best accuracy and F1.`,
@@ -54,10 +57,10 @@ export const CLAIMS: Claim[] = [
     }),
   ),
   {
-    text: "On ULB, the tree has the worst precision and F1 (3.45%, 6.63%), and boosting the next worst (21.75%, 34.07%).",
+    text: "On ULB, the tree has the worst precision and F1 (3.45% and 6.63% in the paper), and boosting the next worst (21.75% and 34.07%).",
     source: "Section 5, Table 1",
     test: (runs) =>
-      ["precision", "f1"].flatMap((metric) => {
+      (["precision", "f1"] as const).flatMap((metric) => {
         const of = seriesFor(runs, "ulb", metric);
         return [
           ...worst(of("decision-tree"), [...LEADERS, "gradient-boosting"].map(of)),
@@ -71,19 +74,19 @@ export const CLAIMS: Claim[] = [
     test: (runs) => lead(runs, BY_TIME, ["precision"], RECURRENT, SELECTORS),
   },
   {
-    text: "On that split, dynamic selection is better overall than the recurrent models, taken to mean F1 and ROC-AUC.",
+    text: "On ULB split by time, dynamic selection is better overall than the recurrent models, taken to mean F1 and AUC.",
     source: "Section 5.1, Table 3",
     test: (runs) => lead(runs, BY_TIME, ["f1", "roc-auc"], SELECTORS, RECURRENT),
   },
   {
-    text: "On that split, KNORA-E is the best model, taken to mean by F1.",
+    text: "On ULB split by time, KNORA-E is the best model, taken to mean by F1.",
     source: "Section 5.1",
     test: (runs) => lead(runs, BY_TIME, ["f1"], ["knora-e"], ["des-p", "knora-u", ...RECURRENT]),
   },
   {
     text: "The pool adapts to drift: on simulated streams with late labels, its average precision after the first change is above a frozen model's.",
     source: "Section 3; the paper does not measure it",
-    scope: "on simulated streams",
+    scope: streamScope(study),
     test: (runs) =>
       DRIFTS.map((drift) => {
         const after = runs.where({
@@ -91,7 +94,7 @@ export const CLAIMS: Claim[] = [
           metric: "average-precision-after-drift",
         });
         const of = (model: string): Series =>
-          after.series({ model }, `${model} (simulated ${drift} drift)`);
+          after.series({ model }, `${STUDY_NAMES[model]} (${drift} drift)`);
         return above(of("adaptive-pool"), of("frozen"));
       }),
   },

@@ -17,11 +17,12 @@ import {
   degOver,
   principalComponents,
 } from "@fraudkit/evaluation";
-import { type Curves, curvesOf } from "@fraudkit/experiments";
+import { type Cloud, type Curves, cloudsOf, curvesOf } from "@fraudkit/experiments";
 import { randomOverSampling, smote } from "@fraudkit/resampling";
+import { CLASS_NAMES, NAMES } from "../common/names.ts";
 import type { Bench } from "../protocol.ts";
 import { atMost, chooseSettings, fitSelectors } from "./method.ts";
-import { budgetFor, TABLES, TEST_FRACTION } from "./settings.ts";
+import { budgetFor, POOL_KINDS, TABLES, TEST_FRACTION } from "./settings.ts";
 
 export interface ComparisonCell {
   readonly part: "comparison";
@@ -31,17 +32,16 @@ export interface ComparisonCell {
   readonly withOverview: boolean;
 }
 
-export interface ModelFigures {
+interface ModelFigures {
   readonly model: string;
   readonly curves: Curves;
   readonly confusion: ConfusionMatrix;
 }
 
-export interface Cloud {
+interface ClassCloud {
   readonly panel: string;
   readonly name: string;
-  readonly x: Float64Array;
-  readonly y: Float64Array;
+  readonly cloud: Cloud;
 }
 
 export interface ComparisonDetails {
@@ -51,7 +51,7 @@ export interface ComparisonDetails {
   readonly settings: Readonly<Record<string, number>>;
   readonly figures: readonly ModelFigures[];
   readonly overview?: {
-    readonly clouds: Cloud[];
+    readonly clouds: ClassCloud[];
     readonly overlap: Awaited<ReturnType<typeof degOver>>;
   };
 }
@@ -59,24 +59,23 @@ export interface ComparisonDetails {
 const POINTS = 600;
 
 /** Both classes after each sampler, on the first two components of the real rows. */
-async function cloudsOf(train: Dataset, seed: number): Promise<Cloud[]> {
+async function classClouds(train: Dataset, seed: number): Promise<ClassCloud[]> {
   const components = principalComponents(train, { standardize: true });
-  const clouds: Cloud[] = [];
-  for (const [panel, sampler] of [
-    ["SMOTE", smote],
-    ["Random over-sampling", randomOverSampling],
-  ] as const) {
+  const sets = [];
+  for (const sampler of [smote, randomOverSampling]) {
+    const panel = NAMES[sampler.descriptor.name as keyof typeof NAMES];
     const shown = atMost(
       await sampler({ seed }).resample(train),
       { legitimate: POINTS, fraud: POINTS },
       seed,
     );
-    for (const [label, name] of ["legitimate", "fraud"].entries()) {
-      const [x, y] = components.project(takeRows(shown, rowsWhere(shown.labels, label)));
-      clouds.push({ panel, name, x, y });
+    for (const [label, name] of CLASS_NAMES.entries()) {
+      const points = components.project(takeRows(shown, rowsWhere(shown.labels, label)));
+      sets.push({ panel, name, points });
     }
   }
-  return clouds;
+  const clouds = cloudsOf(sets.map(({ points }) => points));
+  return sets.map(({ panel, name }, index) => ({ panel, name, cloud: clouds[index] }));
 }
 
 async function overviewOf(
@@ -85,7 +84,7 @@ async function overviewOf(
   bench: Bench,
 ): Promise<ComparisonDetails["overview"]> {
   const scaled = await (await minMaxScaler().fit(train)).transform(train);
-  return { clouds: await cloudsOf(scaled, seed), overlap: await degOver(scaled, {}, bench.run) };
+  return { clouds: await classClouds(scaled, seed), overlap: await degOver(scaled, {}, bench.run) };
 }
 
 /** The paper's experiment on one table, with homogeneous pools and unresampled baselines added. */
@@ -137,7 +136,7 @@ export async function runComparison(
       );
     }
   }
-  for (const kind of ["heterogeneous", "boosting", "svm"] as const) {
+  for (const kind of POOL_KINDS) {
     for (const [name, model] of await fitSelectors(train, choices, kind, seed, bench, {
       sampler: "smote",
     })) {

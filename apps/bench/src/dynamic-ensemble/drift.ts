@@ -27,6 +27,8 @@ export interface DriftDetails {
   readonly part: "drift";
   /** For each learner, the average precision of each chunk; NaN where a chunk has one class. */
   readonly timelines: Readonly<Record<string, readonly number[]>>;
+  /** When the drift changes, in chunks after the warm-up. */
+  readonly changes: readonly number[];
 }
 
 interface Stream {
@@ -71,9 +73,11 @@ export async function runDrift(cell: DriftCell, bench: Bench): Promise<DriftDeta
   const { chunks: chunkCount, trees } = budgetFor(bench);
   const chunkRows = Math.ceil(data.rowCount / chunkCount);
   const warmUpRows = Math.ceil(chunkCount / 5) * chunkRows;
-  const changeRow = Math.max(
-    warmUpRows,
-    times.findIndex((time) => time >= changeTimes[0]),
+  const changeRows = changeTimes.map((change) =>
+    Math.max(
+      warmUpRows,
+      times.findIndex((time) => time >= change),
+    ),
   );
   const weights = cell.drift ? undefined : bench.naturalWeights(data.labels, "ulb");
   const timelines: Record<string, number[]> = {};
@@ -100,11 +104,15 @@ export async function runDrift(cell: DriftCell, bench: Bench): Promise<DriftDeta
         f1,
         "roc-auc": metrics["roc-auc"],
         "average-precision": metrics["average-precision"],
-        ...(cell.drift && { "average-precision-after-drift": precisionOf(changeRow) }),
+        ...(cell.drift && { "average-precision-after-drift": precisionOf(changeRows[0]) }),
       },
       { model, split: cell.drift ? "test" : "test-natural" },
     );
     timelines[model] = chunks.map(({ start, end }) => precisionOf(start, end));
   }
-  return { part: "drift", timelines };
+  return {
+    part: "drift",
+    timelines,
+    changes: changeRows.map((row) => (row - warmUpRows) / chunkRows),
+  };
 }

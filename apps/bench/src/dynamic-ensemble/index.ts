@@ -1,8 +1,9 @@
 import { defineProtocol } from "../protocol.ts";
-import { CLAIMS } from "./claims.ts";
+import type { Cell, Details } from "./cells.ts";
+import { claims } from "./claims.ts";
 import { runComparison } from "./comparison.ts";
 import { runDrift } from "./drift.ts";
-import { type Cell, type Details, report } from "./report.ts";
+import { report } from "./report.ts";
 import { runRivals } from "./rivals.ts";
 import { BY_TIME, DRIFTS, simulatedStream, TABLES, TEST_FRACTION, ULB_STREAM } from "./settings.ts";
 
@@ -10,8 +11,8 @@ export default defineProtocol<Cell, Details>({
   name: "dynamic-ensemble",
   title: "An adaptive heterogeneous ensemble",
   citation:
-    'Museba and Vanhoof, "An adaptive heterogeneous ensemble learning model for credit card fraud ' +
-    'detection", ASTESJ 9(3), 2024',
+    "Museba and Vanhoof, “An adaptive heterogeneous ensemble learning model for credit card fraud " +
+    "detection”, ASTESJ 9(3), 2024.",
   summary:
     "After SMOTE, forward feature selection and swarm tuning, a pool of boosting and SVM members is " +
     "pruned for accuracy and diversity, and DES-P, KNORA-E and KNORA-U choose among them for each " +
@@ -41,6 +42,6 @@ export default defineProtocol<Cell, Details>({
     if (cell.part === "comparison") return runComparison(cell, bench);
     return cell.part === "rivals" ? runRivals(cell, bench) : runDrift(cell, bench);
   },
-  claims: () => CLAIMS,
+  claims,
   report,
 });

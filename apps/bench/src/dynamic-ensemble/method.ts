@@ -22,7 +22,7 @@ import { accuracy, confusionMatrix } from "@fraudkit/evaluation";
 import { forwardSelection, type Metric, pipeline, swarmSearch, tune } from "@fraudkit/pipeline";
 import { smote } from "@fraudkit/resampling";
 import type { Bench, Labels } from "../protocol.ts";
-import { budgetFor, POOL_VOTE } from "./settings.ts";
+import { budgetFor, POOL_VOTE, type PoolKind, poolModel } from "./settings.ts";
 
 const BOOSTING_SPACE = {
   trees: { kind: "integer", min: 30, max: 150 },
@@ -41,7 +41,7 @@ const accuracyOf: Metric = (labels, scores) =>
   accuracy(confusionMatrix(labels, flagScores(scores)));
 
 /** What the paper's steps 1 to 4 learn, all of it from training rows. */
-export interface Choices {
+interface Choices {
   readonly features: readonly string[];
   readonly scaler: Transform;
   readonly boosting: Classifier;
@@ -100,13 +100,6 @@ export async function chooseSettings(train: Dataset, seed: number, bench: Bench)
     svm: sampledSvm(kernel.best),
     settings: { ...boosting.best, ...kernel.best },
   };
-}
-
-export type PoolKind = "heterogeneous" | "boosting" | "svm";
-
-/** The name in the results of a vote or selector over one kind of pool. */
-export function poolModel(name: string, kind: PoolKind): string {
-  return kind === "heterogeneous" ? name : `${name}-${kind}-only`;
 }
 
 /** Steps 5 and 6: one pool pruned by SAD, under its plain vote and each selector. */

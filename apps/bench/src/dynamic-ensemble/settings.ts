@@ -3,7 +3,7 @@ export const HOUR = 3600;
 export const DAY = 24 * HOUR;
 
 /** The sizes that the paper leaves open. */
-export interface Budget {
+interface Budget {
   /** Feature selection and tuning see at most this many real training rows of each class. */
   readonly searchRows: { readonly legitimate: number; readonly fraud: number };
   readonly folds: number;
@@ -61,7 +61,7 @@ export const TABLES = [
   {
     dataset: "card_transdata-five-features",
     source: "card_transdata",
-    title: "card_transdata, the paper's five features",
+    title: "card_transdata with five features",
     without: ["distance_from_last_transaction", "online_order"],
   },
 ] as const;
@@ -74,6 +74,14 @@ export type Drift = (typeof DRIFTS)[number];
 export const SELECTORS = ["des-p", "knora-e", "knora-u"];
 export const RECURRENT = ["gru", "lstm", "recurrent-ensemble"];
 export const POOL_VOTE = "classifier-pool";
+
+export const POOL_KINDS = ["heterogeneous", "boosting", "svm"] as const;
+export type PoolKind = (typeof POOL_KINDS)[number];
+
+/** The name in the results of a vote or selector over one kind of pool. */
+export function poolModel(name: string, kind: PoolKind): string {
+  return kind === "heterogeneous" ? name : `${name}-${kind}-only`;
+}
 
 export const ULB_STREAM = "ulb-stream";
 

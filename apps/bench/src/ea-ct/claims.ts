@@ -10,8 +10,9 @@ import {
   worst,
 } from "@fraudkit/experiments";
 import { mean } from "simple-statistics";
+import { NAMES } from "../common/names.ts";
 import type { Results } from "../protocol.ts";
-import { MODELS, type ModelName, NAMES } from "./grid.ts";
+import { MODELS, type ModelName } from "./grid.ts";
 
 const PERFORMANCE = "Section 4.4.1, Performance Evaluation";
 /** "Low variance" is read as an SD of F1 up to this. */
@@ -85,14 +86,29 @@ export function claims({ runs: allRuns }: Results): Claim[] {
         ];
       },
     },
-    ranking(best, "gradient-boosting", "roc-auc", "With EA-CT, boosting has the best AUC."),
-    ranking(best, "ann", "accuracy", "With EA-CT, the ANN has the best accuracy."),
-    ranking(best, "nearest-neighbors", "f1", "With EA-CT, KNN has the best F1."),
+    ranking(
+      best,
+      "gradient-boosting",
+      "roc-auc",
+      "With EA-CT, boosting has the best AUC (95.20% in the paper).",
+    ),
+    ranking(
+      best,
+      "ann",
+      "accuracy",
+      "With EA-CT, the ANN has the best accuracy (88.86% in the paper).",
+    ),
+    ranking(
+      best,
+      "nearest-neighbors",
+      "f1",
+      "With EA-CT, KNN has the best F1 (87.05% in the paper).",
+    ),
     ranking(
       worst,
       "logistic-regression",
       "recall",
-      "With EA-CT, logistic regression has the worst recall.",
+      "With EA-CT, logistic regression has the worst recall (74.49% in the paper).",
     ),
   ];
 }

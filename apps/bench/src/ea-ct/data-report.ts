@@ -1,28 +1,22 @@
-import { catalogue } from "@fraudkit/data";
 import {
   type Block,
-  barChart,
   heading,
   histogramChart,
-  paragraph,
   type Runs,
   scatterChart,
   table,
 } from "@fraudkit/experiments";
+import { classCountChart, summaryTable } from "../common/describe-data.ts";
+import { CLASS_NAMES, NAMES } from "../common/names.ts";
 import type { Portrait } from "./details.ts";
-import { KEPT_FRACTION, NAMES, OTHER_SAMPLERS } from "./grid.ts";
+import { OTHER_SAMPLERS } from "./grid.ts";
 
-const PAPER_KEPT_ROWS = 113_726;
 const STAGES = {
   original: "Original",
   balanced: "After ADASYN",
   augmented: "After CTGAN",
   kept: "A stratified tenth",
 } as const;
-const CLASSES = [
-  ["legitimate", "Legitimate"],
-  ["fraud", "Fraud"],
-] as const;
 
 const QUALITY = {
   "ks-score": "1 − KS",
@@ -32,23 +26,6 @@ const QUALITY = {
   "closest-row-ratio": "Closest-row ratio",
   copies: "Exact copies",
 };
-
-const count = (rows: number): string => Math.round(rows).toLocaleString("en-US");
-
-/** The arithmetic by which we infer that the paper augmented before it split. */
-export function inference(): Block {
-  const { legitimate, fraud } = catalogue.ulb.wholeCounts;
-  const augmented = 4 * legitimate;
-  const synthetic = 100 * (1 - (legitimate + fraud) / augmented);
-  return paragraph(
-    "The paper speaks of an “untouched” test set, so the order of the published mode is our inference. " +
-      `It reports ${count(legitimate)} rows a class after ADASYN, which is every legitimate row of the ` +
-      `file, with none set aside. That makes ${count(2 * legitimate)} rows, and ${count(augmented)} if CTGAN adds ` +
-      `as many again. A tenth of that is ${count(augmented * KEPT_FRACTION)}, and the paper reports ` +
-      `${count(PAPER_KEPT_ROWS)} rows “ready for detection”. Test rows drawn from them would be ` +
-      `${synthetic.toFixed(0)}% synthetic, and only 1 test fraud in ${count((2 * legitimate) / fraud)} would be real.`,
-  );
-}
 
 export function qualityBlocks(runs: Runs): Block[] {
   const samplers = [
@@ -89,35 +66,19 @@ export function dataBlocks({
 }: Portrait): Block[] {
   return [
     heading("The data, before and after the published augmentation"),
-    table({
-      name: "scaled-columns",
-      title: "Time and Amount after scaling",
-      columns: ["Column", "Rows", "Mean", "SD", "Minimum", "25%", "Median", "75%", "Maximum"],
-      rows: scaled.map((column) => [
-        column.name,
-        count(column.count),
-        ...(["mean", "sd", "min", "lowerQuartile", "median", "upperQuartile", "max"] as const).map(
-          (key) => column[key],
-        ),
-      ]),
-    }),
+    summaryTable({ name: "scaled-columns", title: "Time and Amount after scaling" }, scaled),
     histogramChart({
       title: "The columns of the data",
       caption: "Before scaling, and without the 1% at each end.",
-      series: histograms.map((entry) => ({ ...entry, name: "All rows" })),
+      series: histograms,
     }),
-    barChart({
-      title: "Class counts at each step",
-      value: "Rows",
-      bars: (Object.keys(STAGES) as (keyof typeof STAGES)[]).flatMap((stage) =>
-        CLASSES.map(([key, name]) => ({
-          label: name,
-          name,
-          panel: STAGES[stage],
-          value: counts[stage][key],
-        })),
-      ),
-    }),
+    classCountChart(
+      "Class counts at each step",
+      (Object.keys(STAGES) as (keyof typeof STAGES)[]).map((stage) => [
+        STAGES[stage],
+        counts[stage],
+      ]),
+    ),
     histogramChart({
       title: "Densities before and after augmentation",
       caption:
@@ -127,14 +88,14 @@ export function dataBlocks({
     }),
     scatterChart({
       title: "Real and generated rows on two principal components",
-      caption: "First seed. The components are those of the rows that CTGAN learned from.",
+      caption:
+        "First seed. The components are those of the rows that CTGAN learned from. A larger mark stands for more rows.",
       x: "First component",
       y: "Second component",
-      series: projections.map(({ origin, label, x, y }) => ({
+      series: projections.map(({ origin, label, cloud }) => ({
         name: origin === "real" ? "Real" : NAMES.ctgan,
-        panel: CLASSES[label][1],
-        x,
-        y,
+        panel: CLASS_NAMES[label],
+        cloud,
       })),
     }),
   ];

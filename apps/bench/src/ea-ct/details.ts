@@ -1,8 +1,14 @@
 import { type ClassCounts, classCounts, columnNamed, type Dataset } from "@fraudkit/core";
 import { stratifiedSample } from "@fraudkit/data";
 import { describeValues, principalComponents } from "@fraudkit/evaluation";
-import { type Curves, type Histogram, histogram } from "@fraudkit/experiments";
-import { quantile } from "simple-statistics";
+import {
+  type Cloud,
+  type Curves,
+  cloudsOf,
+  type Histogram,
+  histogram,
+} from "@fraudkit/experiments";
+import { bulkOf, type ColumnSummary } from "../common/describe-data.ts";
 import type { ModelName } from "./grid.ts";
 import { type Origin, originOf, rowsThat } from "./rows.ts";
 
@@ -20,21 +26,15 @@ export interface Trial {
 /** The data before and after the published augmentation. */
 export interface Portrait {
   readonly histograms: { panel: string; histogram: Histogram }[];
-  readonly scaled: ({ name: string } & ReturnType<typeof describeValues>)[];
+  readonly scaled: ColumnSummary[];
   readonly counts: Record<"original" | "balanced" | "augmented" | "kept", ClassCounts>;
   readonly densities: { name: string; panel: string; histogram: Histogram }[];
-  readonly projections: { origin: Origin; label: number; x: Float64Array; y: Float64Array }[];
+  readonly projections: { origin: Origin; label: number; cloud: Cloud }[];
 }
 
 export interface Details {
   readonly trials: readonly Trial[];
   readonly portrait?: Portrait;
-}
-
-/** All but the 1% at each end, where a few outliers would leave a histogram one bar. */
-function bulkOf(values: Float64Array): [number, number] {
-  const [low, high] = quantile(Array.from(values), [0.01, 0.99]);
-  return [low, high];
 }
 
 function densities(sets: Record<string, Dataset>): Portrait["densities"] {
@@ -50,16 +50,18 @@ function densities(sets: Record<string, Dataset>): Portrait["densities"] {
 
 function projections(augmented: Dataset, balanced: Dataset): Portrait["projections"] {
   const components = principalComponents(balanced);
-  return [0, 1].flatMap((label) =>
+  const sets = [0, 1].flatMap((label) =>
     (["real", "ctgan"] as const).map((origin) => {
       const rows = rowsThat(
         augmented,
         (row) => augmented.labels[row] === label && originOf(augmented, row) === origin,
       );
-      const [x, y] = components.project(stratifiedSample(rows, { rows: PLOTTED_ROWS }));
-      return { origin, label, x, y };
+      const points = components.project(stratifiedSample(rows, { rows: PLOTTED_ROWS }));
+      return { origin, label, points };
     }),
   );
+  const clouds = cloudsOf(sets.map(({ points }) => points));
+  return sets.map(({ origin, label }, index) => ({ origin, label, cloud: clouds[index] }));
 }
 
 export function portraitOf({

@@ -1,7 +1,7 @@
 import { defineProtocol } from "../protocol.ts";
 import { claims } from "./claims.ts";
 import type { Details } from "./details.ts";
-import { type Arm, arms, TEST_FRACTION } from "./grid.ts";
+import { type Arm, arms, MODES, TEST_FRACTION } from "./grid.ts";
 import { runLeakFree } from "./leak-free.ts";
 import { runPublished } from "./published.ts";
 import { report } from "./report.ts";
@@ -20,7 +20,7 @@ export default defineProtocol<Arm, Details>({
     "their natural fraud share. It adds an ablation, the paper's variant with several CTGANs, " +
     "its rival ESMOTE-GAN, and the untouched data with a tuned threshold.",
   datasets: ["ulb"],
-  modes: ["leak-free", "published"],
+  modes: MODES,
   testFraction: TEST_FRACTION,
   cells: arms,
   run: (arm, bench) => (arm.mode === "published" ? runPublished : runLeakFree)(arm, bench),

@@ -8,15 +8,8 @@ import { gan, syntheticQuality } from "@fraudkit/generative";
 import { bestF1Threshold } from "@fraudkit/pipeline";
 import type { Bench, Labels } from "../protocol.ts";
 import type { Details, Trial } from "./details.ts";
-import {
-  type Arm,
-  candidates,
-  KEPT_FRACTION,
-  MODELS,
-  type ModelName,
-  samplerNamed,
-  TEST_FRACTION,
-} from "./grid.ts";
+import { type Arm, KEPT_FRACTION, MODELS, type ModelName, TEST_FRACTION } from "./grid.ts";
+import { candidates, samplerNamed } from "./methods.ts";
 import { fitScaling, originOf, rowsThat } from "./rows.ts";
 
 /** Of the rows left after the test rows, which makes 64/16/20. */

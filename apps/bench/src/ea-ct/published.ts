@@ -4,14 +4,8 @@ import { curvesOf } from "@fraudkit/experiments";
 import { tune } from "@fraudkit/pipeline";
 import type { Bench } from "../protocol.ts";
 import { type Details, portraitOf, type Trial } from "./details.ts";
-import {
-  type Arm,
-  candidates,
-  KEPT_FRACTION,
-  MODELS,
-  samplerNamed,
-  TEST_FRACTION,
-} from "./grid.ts";
+import { type Arm, KEPT_FRACTION, MODELS, TEST_FRACTION } from "./grid.ts";
+import { candidates, samplerNamed } from "./methods.ts";
 import { fitScaling, ORIGINS, originOf, rowsThat } from "./rows.ts";
 
 const LEAKY_SPLIT = { allowSyntheticInTest: true, keepDuplicatesTogether: false };

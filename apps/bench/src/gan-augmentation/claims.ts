@@ -10,7 +10,8 @@ import {
   type Series,
 } from "@fraudkit/experiments";
 import { linearRegression, mean } from "simple-statistics";
-import { MODELS, type ModelName, NAMES, RATIOS, SAMPLERS, type SamplerName } from "./grid.ts";
+import { NAMES } from "../common/names.ts";
+import { MODELS, type ModelName, RATIOS, SAMPLERS, type SamplerName } from "./grid.ts";
 
 const [LOGISTIC, FOREST, BOOSTING] = MODELS;
 const INTERPOLATORS = ["smote", "adasyn"] as const;
@@ -78,7 +79,7 @@ function onlyTheGanImproves(runs: Runs): Check[] {
 
 function bestSetting(model: ModelName, sampler: SamplerName, ratio: number): Claim {
   return {
-    text: `${NAMES[model]} has its best test F1 with ${NAMES[sampler]} at ratio ${ratio}.`,
+    text: `${NAMES[model]} has its best test F1 with ${sampler === "gan" ? "the " : ""}${NAMES[sampler]} at ratio ${ratio}.`,
     source: ON_TEST,
     test(runs) {
       const f1 = new Scores(runs);

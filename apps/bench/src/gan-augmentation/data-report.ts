@@ -7,9 +7,11 @@ import {
   type Table,
   table,
 } from "@fraudkit/experiments";
+import { summaryTable } from "../common/describe-data.ts";
+import { NAMES } from "../common/names.ts";
 import type { Results } from "../protocol.ts";
-import { type Details, TAIL_SHARE } from "./details.ts";
-import { NAMES, type TrainingSet } from "./grid.ts";
+import type { Details } from "./details.ts";
+import type { TrainingSet } from "./grid.ts";
 
 type Cells = Results<TrainingSet, Details>["cells"];
 
@@ -44,25 +46,13 @@ function importanceTable(cells: Cells): Table {
 export function dataBlocks(cells: Cells): Block[] {
   const columns = cells.flatMap(({ details }) => details.columns ?? []);
   return [
-    table({
-      name: "data-summary",
-      title: "The features, before scaling",
-      digits: 2,
-      columns: ["Feature", "Mean", "SD", "Minimum", "25%", "Median", "75%", "Maximum"],
-      rows: columns.map(({ name, summary: s }) => [
-        name,
-        s.mean,
-        s.sd,
-        s.min,
-        s.lowerQuartile,
-        s.median,
-        s.upperQuartile,
-        s.max,
-      ]),
-    }),
+    summaryTable(
+      { name: "data-summary", title: "The features, before scaling", digits: 2 },
+      columns,
+    ),
     histogramChart({
       title: "Feature distributions, by class",
-      caption: `Each class is scaled to its own size. Up to ${TAIL_SHARE * 100}% of a class lies beyond each end.`,
+      caption: "Each class is scaled to its own size. Up to 1% of a class lies beyond each end.",
       series: columns.flatMap(({ name, legitimate, fraud }) => [
         { panel: name, name: "Legitimate", histogram: legitimate },
         { panel: name, name: "Fraud", histogram: fraud },
@@ -100,14 +90,19 @@ export function augmentationBlocks(cells: Cells): Block[] {
       caption: "Means over each epoch's steps, from the first seed.",
       x: "Epoch",
       y: "Binary cross-entropy",
-      series: (["generator", "discriminator"] as const).map((name) => ({
+      series: Object.entries({
+        Generator: losses?.generator,
+        Discriminator: losses?.discriminator,
+      }).map(([name, values = []]) => ({
         name,
-        points: Array.from(losses?.[name] ?? [], (y, epoch) => ({ x: epoch + 1, y })),
+        points: Array.from(values, (y, epoch) => ({ x: epoch + 1, y })),
       })),
     }),
     heatMap({
       title: "Correlations in the untouched and the balanced training sets",
       caption: "From the first seed.",
+      x: "Feature",
+      y: "Feature",
       value: "Pearson's r",
       domain: [-1, 1],
       maps: shown.flatMap(({ cell, details: { correlations } }) =>

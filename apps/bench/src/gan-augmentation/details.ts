@@ -10,12 +10,9 @@ import {
 import { correlationMatrix, describeValues } from "@fraudkit/evaluation";
 import { type Curves, curvesOf, type Histogram, histogram } from "@fraudkit/experiments";
 import type { GeneratorModel } from "@fraudkit/generative";
-import { quantile } from "simple-statistics";
+import { bulkOf, type ColumnSummary } from "../common/describe-data.ts";
 import type { Bench } from "../protocol.ts";
 import type { ModelName, TrainingSet } from "./grid.ts";
-
-/** The share cut from each end of a histogram, where a few outliers would leave it one bar. */
-export const TAIL_SHARE = 0.01;
 
 export interface Trial {
   readonly model: Model;
@@ -30,9 +27,7 @@ interface CellWork {
   readonly trials: ReadonlyMap<ModelName, Trial>;
 }
 
-interface ColumnPortrait {
-  readonly name: string;
-  readonly summary: ReturnType<typeof describeValues>;
+interface ColumnPortrait extends ColumnSummary {
   readonly legitimate: Histogram;
   readonly fraud: Histogram;
 }
@@ -51,12 +46,10 @@ function portraits({ columns, labels }: Dataset): ColumnPortrait[] {
   const rowsByClass = [rowsWhere(labels, 0), rowsWhere(labels, 1)];
   return columns.map(({ name, values }) => {
     const classes = rowsByClass.map((rows) => gather(values, rows));
-    const ends = classes.flatMap((part) =>
-      quantile(Array.from(part), [TAIL_SHARE, 1 - TAIL_SHARE]),
-    );
+    const ends = classes.flatMap(bulkOf);
     const range = [Math.min(...ends), Math.max(...ends)] as const;
     const [legitimate, fraud] = classes.map((part) => histogram(part, { bins: 30, range }));
-    return { name, summary: describeValues(values), legitimate, fraud };
+    return { name, ...describeValues(values), legitimate, fraud };
   });
 }
 

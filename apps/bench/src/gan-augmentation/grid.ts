@@ -7,16 +7,6 @@ export const MODELS = ["logistic-regression", "random-forest", "gradient-boostin
 export type SamplerName = (typeof SAMPLERS)[number] | "none";
 export type ModelName = (typeof MODELS)[number];
 
-export const NAMES: Record<SamplerName | ModelName, string> = {
-  none: "Untouched",
-  gan: "GAN",
-  smote: "SMOTE",
-  adasyn: "ADASYN",
-  "logistic-regression": "Logistic regression",
-  "random-forest": "Random forest",
-  "gradient-boosting": "Boosting",
-};
-
 /** One training set, on which all three models are fitted. */
 export interface TrainingSet extends Cell {
   readonly sampler: SamplerName;

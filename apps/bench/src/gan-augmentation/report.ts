@@ -5,29 +5,22 @@ import {
   lineChart,
   type Runs,
   rocChart,
-  type Split,
   type Table,
   table,
 } from "@fraudkit/experiments";
+import { METRIC_NAMES, type Metric, metricInText, NAMES, SHARE_NAMES } from "../common/names.ts";
 import type { Results } from "../protocol.ts";
 import { augmentationBlocks, dataBlocks } from "./data-report.ts";
 import type { Details } from "./details.ts";
-import { MODELS, NAMES, SAMPLERS, type TrainingSet } from "./grid.ts";
+import { MODELS, SAMPLERS, type TrainingSet } from "./grid.ts";
 
-const METRIC_NAMES = {
-  precision: "precision",
-  recall: "recall",
-  f1: "F1",
-  "average-precision": "average precision",
-};
 const SPLIT_NAMES = {
-  "test-natural": "test rows at the natural share",
-  test: "test rows, unweighted",
+  "test-natural": `test rows ${SHARE_NAMES["test-natural"]}`,
+  test: `${SHARE_NAMES.test} test rows`,
   validation: "validation rows",
 };
 
-type Metric = keyof typeof METRIC_NAMES;
-type ShownSplit = Split & keyof typeof SPLIT_NAMES;
+type ShownSplit = keyof typeof SPLIT_NAMES;
 
 const ratiosIn = (runs: Runs): number[] =>
   runs
@@ -38,7 +31,7 @@ const ratiosIn = (runs: Runs): number[] =>
 function metricTable(
   runs: Runs,
   split: ShownSplit,
-  metrics: readonly Metric[],
+  metrics: readonly [Metric, Metric],
   main = false,
 ): Table {
   const measured = runs.where({ split });
@@ -47,15 +40,14 @@ function metricTable(
     ...SAMPLERS.flatMap((sampler) => ratiosIn(runs).map((ratio) => ({ sampler, ratio }))),
   ];
   const columns = metrics.flatMap((metric) => MODELS.map((model) => ({ model, metric })));
-  const shown = metrics.map((metric) => METRIC_NAMES[metric]).join(" and ");
   return table({
     name: `${split}-${metrics.join("-")}`,
-    title: `${shown[0].toUpperCase()}${shown.slice(1)} on ${SPLIT_NAMES[split]}`,
+    title: `${METRIC_NAMES[metrics[0]]} and ${metricInText(metrics[1])} on ${SPLIT_NAMES[split]}`,
     main,
     columns: [
       "Training set",
       "Ratio",
-      ...columns.map(({ model, metric }) => `${NAMES[model]}: ${METRIC_NAMES[metric]}`),
+      ...columns.map(({ model, metric }) => `${NAMES[model]}: ${metricInText(metric)}`),
     ],
     rows: sets.map((set) => [
       NAMES[set.sampler],
@@ -67,8 +59,7 @@ function metricTable(
 
 function ratioChart(runs: Runs, split: ShownSplit, metric: Metric): Figure {
   const measured = runs.where({ split, metric });
-  const name = METRIC_NAMES[metric];
-  const y = name[0].toUpperCase() + name.slice(1);
+  const y = METRIC_NAMES[metric];
   return lineChart({
     title: `${y} against the ratio, on ${SPLIT_NAMES[split]}`,
     caption:

@@ -1,61 +1,75 @@
-import { classCounts } from "@fraudkit/core";
 import { cbpm, friedmanTest } from "@fraudkit/evaluation";
 import {
-  barChart,
   criticalDifferenceChart,
-  curvesOf,
+  dotChart,
   type Figure,
   heatMap,
+  MODE_NAMES,
   paretoChart,
   precisionRecallChart,
   rocChart,
 } from "@fraudkit/experiments";
-import { choicesOf, type Study } from "./findings.ts";
+import { classCountChart } from "../common/describe-data.ts";
+import { type BothModes, choicesOf, type Study } from "./findings.ts";
 import { IMPUTER_NAMES, IMPUTERS, MODEL_NAMES, MODELS, SOURCE_NAMES, SOURCES } from "./grid.ts";
-import type { BothModes } from "./tables.ts";
+import { IMPUTED } from "./paper.ts";
 
-const PANELS = { "leak-free": "Leak-free", published: "As published" };
+const SPREAD = "Means over seeds, with one SD on each side.";
+
+export function leakFigure(modes: BothModes): Figure {
+  const panels = {
+    "leak-free": "Leak-free: the imputer sees no label",
+    published: "As published: it sees labels and test rows",
+  };
+  return dotChart({
+    title: "Accuracy with and without the leak",
+    caption: `ULB and AmExpert, merged by KNN imputation. ${SPREAD} That the paper's imputer saw the labels is our inference.`,
+    value: "Accuracy on balanced test rows, %",
+    dots: modes.flatMap((findings) =>
+      MODELS.flatMap((model, i) => {
+        const place = { panel: panels[findings.mode], label: MODEL_NAMES[model] };
+        const { mean, sd } = findings.of("knn", model);
+        return [
+          { ...place, name: "Reproduced", value: 100 * mean, sd: 100 * sd },
+          { ...place, name: "In the paper", value: IMPUTED.knn.accuracy[i] },
+        ];
+      }),
+    ),
+  });
+}
 
 export function countsFigure({ data }: Study, [leakFree]: BothModes): Figure {
-  const bars = SOURCES.flatMap((source) => {
+  const sets = SOURCES.flatMap((source) => {
     const { rows, frauds } = data[source];
     const sampled = leakFree
       .details(source)
       .slice(0, 1)
-      .map(({ details }) => {
-        const [train, test] = [details.trainCounts, classCounts(details)];
-        return {
-          label: "Under-sampled",
+      .map(({ details: { trainCounts: train, testCounts: test } }) => {
+        const counts = {
           legitimate: train.legitimate + test.legitimate,
           fraud: train.fraud + test.fraud,
         };
+        return [`${SOURCE_NAMES[source]}, under-sampled`, counts] as const;
       });
-    return [{ label: "As read", legitimate: rows - frauds, fraud: frauds }, ...sampled].flatMap(
-      ({ label, ...counts }) =>
-        Object.entries(counts).map(([name, value]) => ({
-          label,
-          name,
-          value,
-          panel: SOURCE_NAMES[source],
-        })),
-    );
+    const read = { legitimate: rows - frauds, fraud: frauds };
+    return [[`${SOURCE_NAMES[source]}, as read`, read] as const, ...sampled];
   });
-  return barChart({ title: "Rows of each class", value: "Rows", log: true, bars });
+  return classCountChart("Class counts", sets);
 }
 
 export function accuracyFigure(modes: BothModes): Figure {
-  return barChart({
-    title: "Errors on the merged table, by imputer",
-    caption: "The paper's Figure 4 shows accuracy. Its complement makes the differences visible.",
-    value: "100 − accuracy, %",
-    bars: modes.flatMap((findings) =>
-      choicesOf(IMPUTERS).map(({ imputer, model }) => {
+  return dotChart({
+    title: "Accuracy on the merged table, by imputer",
+    caption: SPREAD,
+    value: "Accuracy, %",
+    dots: choicesOf(IMPUTERS).flatMap(({ imputer, model }) =>
+      modes.map((findings) => {
         const { mean, sd } = findings.of(imputer, model);
         return {
-          panel: PANELS[findings.mode],
-          label: IMPUTER_NAMES[imputer],
-          name: MODEL_NAMES[model],
-          value: 100 * (1 - mean),
+          panel: `${IMPUTER_NAMES[imputer]} imputation`,
+          label: MODEL_NAMES[model],
+          name: MODE_NAMES[findings.mode],
+          value: 100 * mean,
           sd: 100 * sd,
         };
       }),
@@ -82,7 +96,7 @@ export function cbpmFigures(modes: BothModes): Figure[] {
   const maps = modes.map((findings) => {
     const scores = findings.cbpm(choices).map(({ mean }) => mean);
     return {
-      panel: PANELS[findings.mode],
+      panel: MODE_NAMES[findings.mode],
       rows: IMPUTERS.map((imputer) => IMPUTER_NAMES[imputer]),
       columns: MODELS.map((model) => MODEL_NAMES[model]),
       values: IMPUTERS.map((_, row) =>
@@ -100,7 +114,7 @@ export function cbpmFigures(modes: BothModes): Figure[] {
       .filter(({ benefit }) => !Number.isNaN(benefit));
     const ranked = cbpm(measured);
     return measured.map(({ imputer, model, benefit, cost }, i) => ({
-      panel: PANELS[findings.mode],
+      panel: MODE_NAMES[findings.mode],
       label: `${MODEL_NAMES[model]}, ${IMPUTER_NAMES[imputer]} imputation`,
       name: `${IMPUTER_NAMES[imputer]} imputation`,
       x: cost,
@@ -111,13 +125,16 @@ export function cbpmFigures(modes: BothModes): Figure[] {
   return [
     heatMap({
       title: "CBPM by imputer and model",
-      caption: "Imputers are rows and models columns. Scaled over all 24 pairs, within each seed.",
+      caption: "Scaled over all 24 pairs, within each seed. Higher is better.",
+      x: "Model",
+      y: "Imputer",
       value: "CBPM",
       domain: [0, 1.02],
       maps,
     }),
     paretoChart({
       title: "Accuracy against total time, with the Pareto front",
+      caption: "Filled marks are on the front: no other pair is both faster and more accurate.",
       x: "CPU seconds",
       y: "Accuracy",
       logX: true,
@@ -134,12 +151,11 @@ export function curveFigures([leakFree, published]: BothModes): Figure[] {
     ["Merged, as published", published.details("knn")],
   ] as const;
   const series = panels.flatMap(([panel, [first]]) =>
-    MODELS.flatMap((model) => {
-      const scores = first?.details.scores[model];
-      return scores
-        ? { panel, name: MODEL_NAMES[model], curves: curvesOf(first.details.labels, scores) }
-        : [];
-    }),
+    (first?.details.curves ?? []).map(({ model, curves }) => ({
+      panel,
+      name: MODEL_NAMES[model],
+      curves,
+    })),
   );
   const caption = "The first seed's balanced test rows. The merged table is filled by KNN.";
   return [

@@ -1,18 +1,17 @@
-import { flagScores } from "@fraudkit/core";
 import {
   cbpm,
   mcNemarFromCounts,
-  mcNemarTest,
   type RankedCandidate,
   type TestResult,
   twoProportionTest,
 } from "@fraudkit/evaluation";
 import { combineSeries, type Mode, type Runs, type Series, seriesOf } from "@fraudkit/experiments";
 import { mean, sum } from "simple-statistics";
+import { type Metric, metricInText } from "../common/names.ts";
 import type { Results } from "../protocol.ts";
+import type { Details } from "./details.ts";
 import {
   type Arm,
-  type Details,
   IMPUTER_NAMES,
   type ImputerName,
   MODEL_NAMES,
@@ -25,14 +24,14 @@ import {
 export type Study = Results<Arm, Details>;
 
 /** A source alone, or the merged table as one imputer filled it. */
-export type TableName = Source | ImputerName;
+type TableName = Source | ImputerName;
 
 export interface Choice {
   readonly imputer: ImputerName;
   readonly model: ModelName;
 }
 
-export interface Comparison {
+interface Comparison {
   /** Accuracies: leak-free, both on the source's test rows; as published, each on its own. */
   readonly alone: Series;
   readonly merged: Series;
@@ -50,6 +49,9 @@ function nameOf(table: TableName): string {
 export function choicesOf(imputers: readonly ImputerName[]): Choice[] {
   return imputers.flatMap((imputer) => MODELS.map((model) => ({ imputer, model })));
 }
+
+/** The leak-free findings, and those as published. */
+export type BothModes = readonly [Findings, Findings];
 
 /** What one mode measured, seed by seed. */
 export class Findings {
@@ -71,16 +73,16 @@ export class Findings {
     );
   }
 
-  overModels(table: TableName, metric = "accuracy"): Series {
+  overModels(table: TableName, metric: Metric = "accuracy"): Series {
     return combineSeries(
-      `${nameOf(table)}, mean ${metric}`,
+      `${nameOf(table)} (mean ${metricInText(metric)})`,
       MODELS.map((model) => this.of(table, model, metric)),
       mean,
     );
   }
 
   imputeSeconds(imputer: ImputerName): Series {
-    return this.runs.series({ imputer, metric: "impute-seconds" }, `Seconds of ${nameOf(imputer)}`);
+    return this.runs.series({ imputer, metric: "impute-seconds" }, `${nameOf(imputer)} (seconds)`);
   }
 
   /** Fitting and scoring, since all of KNN's work is in the scoring. */
@@ -139,7 +141,11 @@ export class Findings {
 
   #onOwnRows(source: Source, model: ModelName): Pick<Comparison, "merged" | "test"> {
     const proportion = (table: TableName): { successes: number; trials: number } => {
-      const trials = mean(this.details(table).map(({ details }) => details.labels.length));
+      const trials = mean(
+        this.details(table).map(
+          ({ details: { testCounts } }) => testCounts.legitimate + testCounts.fraud,
+        ),
+      );
       return { successes: this.of(table, model).mean * trials, trials };
     };
     return {
@@ -150,28 +156,20 @@ export class Findings {
   }
 
   #onSameRows(source: Source, model: ModelName): Pick<Comparison, "merged" | "test"> {
-    const pairs = this.details(source).flatMap(({ seed, details: { labels, scores } }) => {
-      const all = this.details("knn").find((cell) => cell.seed === seed)?.details.scores[model];
-      const own = scores[model];
-      if (!all || !own) return [];
-      const shared = source === "ulb" ? all.subarray(0, own.length) : all.subarray(-own.length);
-      const flags = flagScores(shared);
-      const right = flags.filter((flag, row) => flag === labels[row]).length;
-      return {
-        seed,
-        accuracy: right / labels.length,
-        ...mcNemarTest(labels, flags, flagScores(own)),
-      };
-    });
-    const typical = (count: "onlyFirstRight" | "onlySecondRight"): number =>
+    const pairs = this.details("knn").flatMap(({ seed, details }) =>
+      details.pairings
+        .filter((pairing) => pairing.source === source && pairing.model === model)
+        .map((pairing) => ({ ...pairing, seed })),
+    );
+    const typical = (count: "onlyMergedRight" | "onlyAloneRight"): number =>
       Math.round(mean(pairs.map((pair) => pair[count])));
     return {
       merged: seriesOf(
         "merged",
-        pairs.map(({ seed, accuracy }) => [seed, accuracy]),
+        pairs.map(({ seed, mergedAccuracy }) => [seed, mergedAccuracy]),
       ),
       test: (alternative) =>
-        mcNemarFromCounts(typical("onlyFirstRight"), typical("onlySecondRight"), { alternative }),
+        mcNemarFromCounts(typical("onlyMergedRight"), typical("onlyAloneRight"), { alternative }),
     };
   }
 }

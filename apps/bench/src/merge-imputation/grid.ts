@@ -1,4 +1,3 @@
-import type { ClassCounts } from "@fraudkit/core";
 import type { Mode } from "@fraudkit/experiments";
 import type { Cell, Plan } from "../protocol.ts";
 
@@ -48,11 +47,8 @@ export interface Arm extends Cell {
   readonly variant?: "multiple" | "without-label";
 }
 
-export interface Details {
-  readonly trainCounts: ClassCounts;
-  /** Of the test rows. In the merged table ULB's come first, and each source keeps its order. */
-  readonly labels: Uint8Array;
-  readonly scores: Partial<Record<ModelName, Float64Array>>;
+export function sourceArm(dataset: Source, { seed, mode }: Pick<Arm, "seed" | "mode">): Arm {
+  return { seed, mode, dataset, imputer: "none", method: "knn" };
 }
 
 export function arms({ seeds }: Pick<Plan, "seeds">): Arm[] {
@@ -66,7 +62,7 @@ export function arms({ seeds }: Pick<Plan, "seeds">): Arm[] {
         variant,
       });
       return [
-        ...SOURCES.map((dataset): Arm => ({ seed, mode, dataset, imputer: "none", method: "knn" })),
+        ...SOURCES.map((source) => sourceArm(source, merged)),
         ...IMPUTERS.map((method) => ({ ...merged, imputer: method, method })),
         ...TREE_IMPUTERS.map((method) => varied(method, "multiple")),
         ...(mode === "published" ? [varied("knn", "without-label")] : []),

@@ -1,15 +1,21 @@
 import { type Block, heading, paragraph } from "@fraudkit/experiments";
-import { accuracyFigure, cbpmFigures, countsFigure, curveFigures, rankFigures } from "./figures.ts";
-import { Findings, type Study } from "./findings.ts";
 import {
-  type BothModes,
+  accuracyFigure,
+  cbpmFigures,
+  countsFigure,
+  curveFigures,
+  leakFigure,
+  rankFigures,
+} from "./figures.ts";
+import { type BothModes, Findings, type Study } from "./findings.ts";
+import { significanceTables } from "./significance-tables.ts";
+import {
   cbpmTable,
   countsTable,
   imputerTables,
   leakTable,
   metricsTable,
   multipleTable,
-  significanceTables,
   sourceTimesTable,
 } from "./tables.ts";
 
@@ -25,6 +31,7 @@ function explanation({ simulated }: Study, modes: BothModes): Block {
       `With KNN imputation the six models then average ${published} accuracy` +
       `${simulated ? " on this simulated data" : ""}, against ${leakFree} when the imputer sees ` +
       "no label, as it never can for a new transaction.",
+    { main: true },
   );
 }
 
@@ -33,6 +40,7 @@ export function report(study: Study): Block[] {
   return [
     heading("Where the paper's 100% comes from"),
     explanation(study, modes),
+    leakFigure(modes),
     leakTable(modes),
     heading("The data"),
     countsFigure(study, modes),

@@ -1,8 +1,5 @@
-import { classCounts } from "@fraudkit/core";
-import { holm } from "@fraudkit/evaluation";
-import { type Table, type TableCell, table } from "@fraudkit/experiments";
-import { ALPHA } from "./claims.ts";
-import { type Choice, choicesOf, type Findings } from "./findings.ts";
+import { MODE_NAMES, type Table, type TableCell, table } from "@fraudkit/experiments";
+import { type BothModes, type Choice, choicesOf } from "./findings.ts";
 import {
   FAST_MODELS,
   IMPUTER_NAMES,
@@ -16,10 +13,7 @@ import {
 } from "./grid.ts";
 import * as paper from "./paper.ts";
 
-/** The leak-free findings, and those as published. */
-export type BothModes = readonly [Findings, Findings];
-
-const VERSIONS = ["Leak-free", "As published", "Paper"];
+export const VERSIONS = [MODE_NAMES["leak-free"], MODE_NAMES.published, "Paper"];
 const TIMES_NOTE =
   "Ours are CPU seconds on one thread, for fitting and scoring. The paper's come from other software and hardware.";
 
@@ -52,14 +46,20 @@ export function countsTable([leakFree]: BothModes): Table {
     ...ours.map(({ details }) => ({
       of: "Ours, first seed",
       train: details.trainCounts,
-      test: classCounts(details),
+      test: details.testCounts,
     })),
     { of: "Paper", ...paper.SPLIT_COUNTS },
   ];
   return table({
     name: "table-2-counts",
     title: "Table 2: rows of the merged table",
-    columns: ["", "Training, legitimate", "Training, fraud", "Test, legitimate", "Test, fraud"],
+    columns: [
+      "Version",
+      "Training, legitimate",
+      "Training, fraud",
+      "Test, legitimate",
+      "Test, fraud",
+    ],
     rows: splits.map(({ of, train, test }) => [
       of,
       train.legitimate,
@@ -203,50 +203,6 @@ export function multipleTable(modes: BothModes): Table {
       ),
     ),
   });
-}
-
-function significance(pValue: number | undefined): TableCell[] {
-  if (pValue === undefined) return [Number.NaN, Number.NaN];
-  return [pValue < 0.001 ? "<0.001" : pValue.toFixed(3), pValue < ALPHA ? "yes" : "no"];
-}
-
-export function significanceTables([leakFree, published]: BothModes): Table[] {
-  const paired = SOURCES.flatMap((source) =>
-    MODELS.map((model) => leakFree.compare(source, model)),
-  );
-  const raw = paired.map((comparison) => comparison.test("two-sided")?.pValue);
-  const adjusted = holm(raw.map((pValue) => pValue ?? 1));
-  return SOURCES.toReversed().map((source, index) =>
-    table({
-      name: `table-${8 + index}-against-${source}`,
-      title: `Table ${8 + index}: accuracy merged, with KNN imputation, against ${SOURCE_NAMES[source]} alone`,
-      note:
-        `Leak-free, both models are tested on the same ${SOURCE_NAMES[source]} rows, by McNemar's ` +
-        "two-sided test with Holm's correction over both tables. As published, each is tested on " +
-        "its own rows, by a one-sided z-test. Both tests take the mean counts over the seeds.",
-      main: true,
-      percent: true,
-      columns: ["Model", "Version", "Alone", "Merged", "p-value", `Differs at α = ${ALPHA}`],
-      rows: MODELS.flatMap((model, i) => {
-        const place = SOURCES.indexOf(source) * MODELS.length + i;
-        const unpaired = published.compare(source, model);
-        return [
-          [
-            paired[place].alone,
-            paired[place].merged,
-            ...significance(raw[place] === undefined ? undefined : adjusted[place]),
-          ],
-          [unpaired.alone, unpaired.merged, ...significance(unpaired.test("greater")?.pValue)],
-          [
-            paper.METRICS[source].accuracy[i] / 100,
-            paper.METRICS.merged.accuracy[i] / 100,
-            "<0.001",
-            "yes",
-          ],
-        ].map((cells, version) => [MODEL_NAMES[model], VERSIONS[version], ...cells]);
-      }),
-    }),
-  );
 }
 
 export function cbpmTable(modes: BothModes): Table {

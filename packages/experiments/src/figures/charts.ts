@@ -1,8 +1,8 @@
-import type { Curves, Histogram } from "./summaries.ts";
+import type { Cloud, Curves, Histogram } from "./summaries.ts";
 
 /** Something drawn. Items with different panels go in separate charts, side by side. */
 export interface Item {
-  /** Picks the colour, and appears in the legend. */
+  /** Picks the colour, dashes and symbol, and appears in the legend. */
   readonly name?: string;
   readonly panel?: string;
 }
@@ -12,7 +12,6 @@ interface Axes {
   readonly x: string;
   readonly y: string;
   readonly logX?: boolean;
-  readonly logY?: boolean;
 }
 
 export interface Point {
@@ -22,21 +21,36 @@ export interface Point {
   readonly sd?: number;
 }
 
+interface Estimate extends Item {
+  /** Names its row. */
+  readonly label: string;
+  readonly value: number;
+  readonly sd?: number;
+}
+
 /** What each kind of figure is drawn from. */
 export interface Charts {
-  lines: Axes & { readonly series: readonly (Item & { readonly points: readonly Point[] })[] };
+  lines: Axes & {
+    readonly series: readonly (Item & { readonly points: readonly Point[] })[];
+    /** Each is drawn as an upright rule. */
+    readonly events?: readonly { readonly panel?: string; readonly x: number }[];
+  };
+  /** One bar for each label, from zero. */
   bars: {
     /** The label of the value axis. */
     readonly value: string;
-    readonly log?: boolean;
-    readonly bars: readonly (Item & { label: string; value: number; sd?: number })[];
+    readonly bars: readonly Estimate[];
   };
+  /** For values that are close together. A label may have a dot of each name. */
+  dots: { readonly value: string; readonly dots: readonly Estimate[] };
   histograms: {
     readonly x?: string;
     readonly style?: "bars" | "density";
     readonly series: readonly (Item & { readonly histogram: Histogram })[];
   };
   heatMap: {
+    readonly x: string;
+    readonly y: string;
     /** The label of the colour scale. */
     readonly value: string;
     readonly domain?: readonly [number, number];
@@ -46,9 +60,7 @@ export interface Charts {
       readonly values: readonly ArrayLike<number>[];
     })[];
   };
-  scatter: Axes & {
-    readonly series: readonly (Item & { x: ArrayLike<number>; y: ArrayLike<number> })[];
-  };
+  scatter: Axes & { readonly series: readonly (Item & { readonly cloud: Cloud })[] };
   roc: { readonly series: readonly (Item & { readonly curves: Curves })[] };
   precisionRecall: Charts["roc"];
   confusion: {
@@ -71,8 +83,11 @@ export interface Charts {
 }
 
 interface Captioned {
+  /** Also names its file. */
   readonly title: string;
   readonly caption?: string;
+  /** Names the data behind it, where that is not its section's. */
+  readonly scope?: string;
 }
 
 /** A figure as plain data. It is drawn when the report is written. */
@@ -87,6 +102,7 @@ function figureOf<Type extends keyof Charts>(type: Type) {
     kind: "figure",
     title: chart.title,
     caption: chart.caption,
+    scope: chart.scope,
     type,
     chart,
   });
@@ -94,6 +110,7 @@ function figureOf<Type extends keyof Charts>(type: Type) {
 
 export const lineChart = figureOf("lines");
 export const barChart = figureOf("bars");
+export const dotChart = figureOf("dots");
 export const histogramChart = figureOf("histograms");
 export const heatMap = figureOf("heatMap");
 export const scatterChart = figureOf("scatter");

@@ -1,86 +1,75 @@
 import * as Plot from "@observablehq/plot";
 import type { Charts } from "./charts.ts";
-import {
-  axis,
-  type Drawing,
-  domainOf,
-  drawPanels,
-  INK,
-  marginFor,
-  pensFor,
-  WIDTH,
-} from "./drawing.ts";
-import type { Histogram } from "./summaries.ts";
+import { axis, type Drawing, domainOf, drawPanels, INK, marginFor } from "./drawing.ts";
+import { dotStyle, pensFor } from "./pens.ts";
 
-const BAR_PIXELS = 15;
-const MOST_LARGE_PANELS = 9;
+type Estimate = Charts["bars"]["bars"][number];
+/** An estimate, with its place counted from the top, and the ends of its whisker. */
+type Placed = Estimate & Record<"slot" | "low" | "high", number>;
 
-function shortNumber(value: number): string {
-  return value.toLocaleString(
-    "en-US",
-    Math.abs(value) >= 1000
-      ? { maximumFractionDigits: 0 }
-      : { maximumSignificantDigits: 3, minimumSignificantDigits: Number.isInteger(value) ? 1 : 3 },
-  );
+const SLOT_PIXELS = { single: 24, grouped: 13 };
+
+/** Three digits for the largest value, and the same decimals for the others. */
+function formatFor(values: readonly number[]): (value: number) => string {
+  const [, largest] = domainOf([0, ...values.map(Math.abs)]);
+  const digits = values.every(Number.isInteger) ? 0 : largest > 10 ? 1 : largest > 1.5 ? 2 : 3;
+  return (value) =>
+    value.toLocaleString("en-US", { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
-export function drawBars({ bars, value, log }: Charts["bars"]): Drawing {
-  const { pens, penOf } = pensFor(bars);
-  const endOf = (bar: (typeof bars)[number]): number => bar.value + (bar.sd || 0);
-  const [least, most] = domainOf(
-    bars.flatMap((bar) => [bar.value < 0 ? bar.value - (bar.sd || 0) : bar.value, endOf(bar), 0]),
-    log,
-  );
-  const base = log ? 10 ** (Math.ceil(Math.log10(least)) - 1) : 0;
-  const marginLeft = marginFor(bars.map(({ label }) => label));
-  const panels = drawPanels(bars, (inPanel) => {
+function withEnds(item: Estimate): Omit<Placed, "slot"> {
+  return { ...item, low: item.value - (item.sd || 0), high: item.value + (item.sd || 0) };
+}
+
+/** Rows of estimates on one scale, each with its whisker and its number. */
+function drawRows(
+  items: readonly Estimate[],
+  { value, fromZero }: { value: string; fromZero: boolean },
+  markOf: (item: Placed) => Plot.Markish,
+): Drawing["panels"] {
+  const ends = items.map(withEnds).flatMap(({ low, high }) => [low, high]);
+  const format = formatFor(items.map((item) => item.value));
+  const marginLeft = marginFor(items.map(({ label }) => label));
+  return drawPanels(items, (inPanel) => {
     const labels = [...new Set(inPanel.map(({ label }) => label))];
-    // Each bar has a slot of its own, with a gap between labels.
-    const gap = inPanel.length > labels.length ? 0.6 : 0.15;
-    const groups = labels.map((label) => inPanel.filter((bar) => bar.label === label));
-    const placed = groups.flatMap((group, index) =>
-      group.map((bar) => ({ ...bar, slot: groups.flat().indexOf(bar) + index * gap })),
-    );
-    const middles = labels.map((label, index) => ({
-      label,
-      slot: (placed.find((bar) => bar.label === label)?.slot ?? 0) + (groups[index].length - 1) / 2,
-    }));
-    const slots = inPanel.length + (labels.length - 1) * gap;
-    const shown = placed.filter((bar) => Number.isFinite(bar.value) && (!log || bar.value > 0));
+    const groups = labels.map((label) => inPanel.filter((item) => item.label === label));
+    const grouped = inPanel.length > labels.length;
+    const gap = grouped ? 0.7 : 0;
+    const slotOf = (item: Estimate): number =>
+      groups.flat().indexOf(item) + labels.indexOf(item.label) * gap;
+    const slots = inPanel.length + labels.length * gap;
+    const shown = inPanel
+      .filter((item) => Number.isFinite(item.value))
+      .map((item) => ({ ...withEnds(item), slot: slotOf(item) }));
     return {
-      height: 52 + Math.max(slots * BAR_PIXELS, Math.min(slots * 28, 120)),
+      height: 52 + slots * (grouped ? SLOT_PIXELS.grouped : SLOT_PIXELS.single),
       marginLeft,
-      marginRight: 52,
-      x: { ...axis(value, log), domain: [log ? base : least, most], ticks: 3 },
-      y: { axis: null, domain: [slots - 0.4, -0.6] },
-      color: { type: "identity" },
+      marginRight: marginFor(items.map((item) => format(item.value))),
+      x: {
+        ...axis(value),
+        domain: domainOf(fromZero ? [0, ...ends] : ends),
+        ticks: fromZero ? 3 : 4,
+        insetLeft: fromZero ? 0 : 8,
+      },
+      y: { axis: null, domain: [slots - 0.5 - gap / 2, -0.5 - gap / 2] },
       marks: [
-        Plot.rect(shown, {
-          x1: base,
-          x2: "value",
-          y1: (bar) => bar.slot - 0.44,
-          y2: (bar) => bar.slot + 0.44,
-          fill: (bar) => penOf(bar).colour,
+        Plot.ruleY(grouped ? groups.slice(1) : [], {
+          y: ([first]) => slotOf(first) - 0.5 - gap / 2,
+          stroke: "#dde2e8",
         }),
-        Plot.ruleY(
-          shown.filter(({ sd = 0 }) => sd > 0),
-          {
-            y: "slot",
-            x1: (bar) => Math.max(log ? base : least, bar.value - bar.sd),
-            x2: endOf,
-            stroke: INK,
-          },
-        ),
+        fromZero ? shown.map(markOf) : null,
+        Plot.ruleY(shown, { y: "slot", x1: "low", x2: "high", stroke: INK }),
+        fromZero ? null : shown.map(markOf),
         Plot.text(shown, {
-          x: (bar) => Math.max(base, endOf(bar)),
+          x: ({ high }) => (fromZero ? Math.max(0, high) : high),
           y: "slot",
-          text: (bar) => shortNumber(bar.value),
+          text: (item) => format(item.value),
           textAnchor: "start",
-          dx: 4,
+          dx: 7,
         }),
-        Plot.text(middles, {
-          y: "slot",
-          text: "label",
+        Plot.text(groups, {
+          y: (group) => slotOf(group[0]) + (group.length - 1) / 2,
+          text: ([first]) => first.label,
           frameAnchor: "left",
           dx: -6,
           textAnchor: "end",
@@ -89,62 +78,26 @@ export function drawBars({ bars, value, log }: Charts["bars"]): Drawing {
       ],
     };
   });
-  return { panels, legend: { mark: "block", pens } };
 }
 
-/** The height of each bin at its middle, with a zero at each end to close the shape. */
-function outline({ start, end, counts, total }: Histogram, density: boolean): [number, number][] {
-  const width = (end - start) / counts.length;
-  const heights = counts.map((count) => (total > 0 ? count / total / (density ? width : 1) : 0));
-  if (density) return heights.map((height, bin) => [start + (bin + 0.5) * width, height]);
-  const steps = heights.map((height, bin): [number, number] => [start + bin * width, height]);
-  return [[start, 0], ...steps, [end, 0]];
-}
-
-function isInThousands({ histogram: { start, end } }: { histogram: Histogram }): boolean {
-  return end - start >= 5000;
-}
-
-function compactTick(value: number): string {
-  return value.toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 4 });
-}
-
-function densityTick(value: number): string {
-  return value > 0 && value < 0.001 ? value.toExponential() : String(value);
-}
-
-export function drawHistograms({ series, x = "Value", style }: Charts["histograms"]): Drawing {
-  const { pens, penOf } = pensFor(series);
-  const density = style === "density";
-  const small = new Set(series.map(({ panel }) => panel)).size > MOST_LARGE_PANELS;
-  const curve = density ? "monotone-x" : "step-after";
-  const panels = drawPanels(series, (inPanel) => ({
-    ...(small && { width: WIDTH / 2, height: 130, marginLeft: 46, marginBottom: 34, marginTop: 8 }),
-    x: {
-      ...axis(x),
-      grid: false,
-      ticks: small ? 3 : 4,
-      ...(inPanel.some(isInThousands) && { tickFormat: compactTick }),
-    },
-    y: {
-      ...axis(density ? "Density" : "Share of rows"),
-      ticks: small ? 2 : 5,
-      tickFormat: density ? densityTick : "~%",
-      zero: true,
-    },
-    marks: inPanel.flatMap((item) => {
-      const points = outline(item.histogram, density);
-      const { colour, dash } = penOf(item);
-      return [
-        Plot.areaY(points, { x: "0", y2: "1", y1: 0, curve, fill: colour, fillOpacity: 0.18 }),
-        Plot.line(points, {
-          curve,
-          stroke: colour,
-          strokeWidth: 1.2,
-          strokeDasharray: density ? dash : "none",
-        }),
-      ];
+export function drawBars({ bars, value }: Charts["bars"]): Drawing {
+  const { penOf } = pensFor(bars, []);
+  const panels = drawRows(bars, { value, fromZero: true }, (bar) =>
+    Plot.rect([bar], {
+      x1: 0,
+      x2: "value",
+      y1: bar.slot - 0.38,
+      y2: bar.slot + 0.38,
+      fill: penOf(bar).colour,
     }),
-  }));
-  return { panels, small, legend: { mark: density ? "line" : "block", pens } };
+  );
+  return { panels };
+}
+
+export function drawDots({ dots, value }: Charts["dots"]): Drawing {
+  const { penOf, legend } = pensFor(dots, ["dot"]);
+  const panels = drawRows(dots, { value, fromZero: false }, (dot) =>
+    Plot.dot([dot], { x: "value", y: "slot", r: 4, ...dotStyle(penOf(dot)) }),
+  );
+  return { panels, legend };
 }

@@ -13,6 +13,7 @@ import {
 } from "./drawing.ts";
 
 const MOST_NUMBERED_COLUMNS = 8;
+const LABEL_ROOM = 12;
 const RAMP_STEPS = 60;
 
 function ramp(
@@ -26,12 +27,12 @@ function ramp(
     height: 52,
     marginTop: 0,
     marginLeft: 14,
-    x: { ...axis(label), grid: false },
+    x: { ...axis(label), grid: false, domain: [low, high] },
     color,
     marks: [
       Plot.barX(starts, {
         x1: (x) => x,
-        x2: (x) => x + step,
+        x2: (x) => Math.min(high, x + 1.5 * step),
         fill: (x) => x + step / 2,
         shapeRendering: "crispEdges",
       }),
@@ -39,7 +40,7 @@ function ramp(
   });
 }
 
-export function drawHeatMap({ maps, value, domain: given }: Charts["heatMap"]): Drawing {
+export function drawHeatMap({ x, y, maps, value, domain: given }: Charts["heatMap"]): Drawing {
   const domain =
     given ?? domainOf(maps.flatMap((map) => map.values.flatMap((row) => Array.from(row))));
   const diverging = domain[0] < 0 && domain[1] > 0;
@@ -56,8 +57,8 @@ export function drawHeatMap({ maps, value, domain: given }: Charts["heatMap"]): 
       .filter((cell) => Number.isFinite(cell.value));
     const numbered = columns.length <= MOST_NUMBERED_COLUMNS;
     const fontSize = numbered ? 11 : 8;
-    const marginLeft = marginFor(rows, fontSize);
-    const marginBottom = marginFor(columns, fontSize);
+    const marginLeft = marginFor(rows, fontSize) + LABEL_ROOM;
+    const marginBottom = marginFor(columns, fontSize) + LABEL_ROOM;
     const side = Math.min(30, (WIDTH - marginLeft) / columns.length);
     return {
       height: 12 + marginBottom + side * rows.length,
@@ -67,8 +68,8 @@ export function drawHeatMap({ maps, value, domain: given }: Charts["heatMap"]): 
       y: { type: "band", domain: rows, padding: 0 },
       color,
       marks: [
-        Plot.axisX({ label: null, tickRotate: -90, tickSize: 0, fontSize }),
-        Plot.axisY({ label: null, tickSize: 0, fontSize }),
+        Plot.axisX({ label: x, labelAnchor: "center", tickRotate: -90, tickSize: 0, fontSize }),
+        Plot.axisY({ label: y, labelAnchor: "center", tickSize: 0, fontSize }),
         Plot.cell(cells, { x: "column", y: "row", fill: "value", shapeRendering: "crispEdges" }),
         [true, false].map((dark) =>
           Plot.text(
@@ -110,7 +111,7 @@ export function drawConfusion({ matrices }: Charts["confusion"]): Drawing {
       marginTop: 2,
       marginRight: 2,
       marginLeft: 36,
-      marginBottom: 32,
+      marginBottom: 36,
       x: { ...band, label: "Predicted" },
       y: band,
       color: { type: "linear", domain: [0, 1], range: ["#f1f6fa", "#7fbbe0"] },
@@ -132,70 +133,4 @@ export function drawConfusion({ matrices }: Charts["confusion"]): Drawing {
     };
   });
   return { panels, small: true };
-}
-
-/** Demšar's diagram, with one method to a row. A bar joins ranks that the test cannot tell apart. */
-export function drawCriticalDifference(chart: Charts["criticalDifference"]): Drawing {
-  const ranks = chart.ranks
-    .toSorted((a, b) => a.rank - b.rank)
-    .map((method, row) => ({ ...method, row }));
-  const reach = ranks.map(({ rank }) =>
-    ranks.findLastIndex((other) => other.rank - rank <= chart.criticalDifference),
-  );
-  const groups = ranks
-    .filter(({ row }) => reach[row] > row && reach[row] !== reach[row - 1])
-    .map(({ rank, row }, index) => ({
-      from: rank,
-      to: ranks[reach[row]].rank,
-      row: -1 - index * 0.45,
-    }));
-  const top = -1.5 - groups.length * 0.45;
-  const label = `Mean rank (critical difference ${formatNumber(chart.criticalDifference, 2)})`;
-  const marginLeft = marginFor(ranks.map(({ name }) => name));
-  const svg = svgOf({
-    height: 52 + 20 * (ranks.length - top),
-    marginTop: 40,
-    marginBottom: 4,
-    marginRight: 34,
-    marginLeft,
-    x: {
-      ...axis(label),
-      grid: false,
-      axis: "top",
-      domain: [1, Math.max(2, ranks.length)],
-      inset: 6,
-    },
-    y: { axis: null, domain: [ranks.length - 0.5, top] },
-    marks: [
-      Plot.ruleX(ranks, { x: "rank", y1: top, y2: "row", stroke: "#aaa" }),
-      Plot.ruleY(ranks, { y: "row", x1: 1, x2: "rank", stroke: "#ddd" }),
-      Plot.ruleY(groups, {
-        y: "row",
-        x1: "from",
-        x2: "to",
-        stroke: INK,
-        strokeWidth: 3.5,
-        strokeLinecap: "round",
-      }),
-      Plot.dot(ranks, { x: "rank", y: "row", fill: "#0072b2" }),
-      Plot.text(ranks, {
-        x: "rank",
-        y: "row",
-        text: ({ rank }) => formatNumber(rank, 2),
-        textAnchor: "start",
-        dx: 6,
-        stroke: "white",
-        fill: INK,
-      }),
-      Plot.text(ranks, {
-        y: "row",
-        text: "name",
-        frameAnchor: "left",
-        textAnchor: "end",
-        dx: -4,
-        lineWidth: marginLeft / 12,
-      }),
-    ],
-  });
-  return { panels: ranks.length > 0 ? [{ title: "", svg }] : [] };
 }

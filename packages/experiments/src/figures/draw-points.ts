@@ -1,121 +1,99 @@
 import * as Plot from "@observablehq/plot";
-import type { Charts, Item, Point } from "./charts.ts";
-import { axis, type Drawing, domainOf, drawPanels, INK, pensFor } from "./drawing.ts";
+import type { Charts, Point } from "./charts.ts";
+import { axis, type Drawing, domainOf, drawPanels, INK, logAxis } from "./drawing.ts";
+import { dotStyle, lineStyle, pensFor } from "./pens.ts";
 
-const MOST_SCATTER_POINTS = 600;
 const MOST_MARKED_POINTS = 15;
-
-function pointsOf({ x, y }: { x: ArrayLike<number>; y: ArrayLike<number> }): Point[] {
-  return Array.from(x, (value, index) => ({ x: value, y: y[index] }));
-}
 
 /** The same axes for every panel, so that panels can be compared by eye. */
 function commonAxes(
-  { x, y, logX, logY }: Omit<Charts["lines"], "series">,
+  { x, y, logX }: Omit<Charts["scatter"], "series">,
   points: readonly Point[],
 ): Plot.PlotOptions {
   const xs = points.map((point) => point.x);
   const ys = points.flatMap(({ y, sd = 0 }) => [y, y - sd, y + sd]);
+  const domain = domainOf(xs, logX);
+  // Weeks and epochs have no halves.
+  const ticks = xs.every(Number.isInteger) ? Math.min(5, domain[1] - domain[0]) : 5;
   return {
-    x: { ...axis(x, logX), domain: domainOf(xs, logX), inset: 8 },
-    y: { ...axis(y, logY), domain: domainOf(ys, logY), inset: 8 },
+    x: { ...(logX ? logAxis(x, domain) : { ...axis(x), domain, ticks }), inset: 8 },
+    y: { ...axis(y), domain: domainOf(ys), nice: true, inset: 8 },
   };
 }
 
 export function drawLines(chart: Charts["lines"]): Drawing {
-  const { pens, penOf } = pensFor(chart.series);
-  const points = chart.series.flatMap((series) => series.points);
-  const panels = drawPanels(chart.series, (inPanel) => ({
+  const { series, events = [] } = chart;
+  const marked = series.every(({ points }) => points.length <= MOST_MARKED_POINTS);
+  const { penOf, legend } = pensFor(series, marked ? ["line", "dot"] : ["line"]);
+  const points = series.flatMap((item) => item.points);
+  const panels = drawPanels(series, (inPanel) => ({
     ...commonAxes(chart, points),
-    marks: inPanel.flatMap((series) => {
-      const { colour, dash } = penOf(series);
-      const marked = series.points.length <= MOST_MARKED_POINTS ? series.points : [];
-      return [
-        Plot.ruleX(
-          series.points.filter(({ sd = 0 }) => sd > 0),
-          { x: "x", y1: (p) => p.y - p.sd, y2: (p) => p.y + p.sd, stroke: colour, opacity: 0.6 },
-        ),
-        Plot.line(series.points, { x: "x", y: "y", stroke: colour, strokeDasharray: dash }),
-        Plot.dot(marked, { x: "x", y: "y", fill: colour, r: 2.5 }),
-      ];
-    }),
-  }));
-  return { panels, legend: { mark: "line", pens } };
-}
-
-function drawCurves(chart: Charts["roc"], kind: "roc" | "precisionRecall"): Drawing {
-  const { pens, penOf } = pensFor(chart.series);
-  const roc = kind === "roc";
-  const chance = pointsOf({ x: [0, 1], y: [0, 1] });
-  const panels = drawPanels(chart.series, (inPanel) => ({
-    height: 320,
-    x: { ...axis(roc ? "False positive rate" : "Recall"), domain: [0, 1], inset: 3 },
-    y: { ...axis(roc ? "True positive rate" : "Precision"), domain: [0, 1], inset: 3 },
     marks: [
-      roc ? Plot.line(chance, { x: "x", y: "y", stroke: "#bbb", strokeWidth: 1 }) : null,
-      inPanel.map((series) =>
-        Plot.line(pointsOf(series.curves[kind]), {
-          x: "x",
-          y: "y",
-          // Precision cannot be interpolated along a straight line.
-          curve: roc ? "linear" : "step-before",
-          stroke: penOf(series).colour,
-          strokeDasharray: penOf(series).dash,
-        }),
+      Plot.ruleX(
+        events.filter(({ panel }) => panel === inPanel[0].panel),
+        { x: "x", stroke: "#8b96a5", strokeWidth: 2 },
       ),
+      inPanel.flatMap((item) => {
+        const pen = penOf(item);
+        return [
+          Plot.ruleX(
+            item.points.filter(({ sd = 0 }) => sd > 0),
+            {
+              x: "x",
+              y1: (p) => p.y - p.sd,
+              y2: (p) => p.y + p.sd,
+              stroke: pen.colour,
+              opacity: 0.6,
+            },
+          ),
+          Plot.line(item.points, { x: "x", y: "y", ...lineStyle(pen) }),
+          marked ? Plot.dot(item.points, { x: "x", y: "y", r: 2.8, ...dotStyle(pen) }) : null,
+        ];
+      }),
     ],
   }));
-  return { panels, legend: { mark: "line", pens } };
+  return { panels, legend };
 }
 
-export const drawRoc = (chart: Charts["roc"]): Drawing => drawCurves(chart, "roc");
-
-export const drawPrecisionRecall = (chart: Charts["precisionRecall"]): Drawing =>
-  drawCurves(chart, "precisionRecall");
-
 export function drawScatter(chart: Charts["scatter"]): Drawing {
-  const { pens, penOf } = pensFor(chart.series);
-  const thinned = chart.series.map((series) => {
-    const stride = Math.ceil(series.x.length / MOST_SCATTER_POINTS);
-    return { ...series, points: pointsOf(series).filter((_, index) => index % stride === 0) };
-  });
-  const points = thinned.flatMap((series) => series.points);
-  const panels = drawPanels(thinned, (inPanel) => ({
-    ...commonAxes(chart, points),
+  const { penOf, legend } = pensFor(chart.series, ["dot"]);
+  const squares = chart.series.flatMap(({ cloud }) => cloud);
+  const [, most] = domainOf([1, 2, ...squares.map(({ count }) => count)]);
+  const panels = drawPanels(chart.series, (inPanel) => ({
+    ...commonAxes(chart, squares),
     height: 320,
-    marks: inPanel.map((series) =>
-      Plot.dot(series.points, { x: "x", y: "y", r: 1.8, fill: penOf(series).colour, opacity: 0.6 }),
-    ),
+    r: { type: "log", domain: [1, most], range: [1.6, 4.5] },
+    // An outline keeps an earlier series visible behind a later one in the same square.
+    marks: inPanel.map((item, index) => {
+      const pen = penOf(item);
+      const outline = index < inPanel.length - 1 && { stroke: pen.colour, strokeWidth: 1.5 };
+      return Plot.dot(item.cloud, { x: "x", y: "y", r: "count", ...dotStyle(pen), ...outline });
+    }),
   }));
-  return { panels, legend: { mark: "block", pens } };
+  return { panels, legend };
 }
 
 export function drawPareto(chart: Charts["pareto"]): Drawing {
-  const { pens, penOf } = pensFor(chart.points);
-  const colour = (point: Item): string => penOf(point).colour;
+  const { penOf, legend } = pensFor(chart.points, ["dot"]);
   const panels = drawPanels(chart.points, (points) => {
     const front = points.filter(({ onFront }) => onFront).sort((a, b) => a.x - b.x);
     // Numbers stay apart where names would collide, and the key is drawn under the axis.
     const key = front.map(({ label }, index) => `${index + 1}  ${label}`);
     const keyHeight = 14 * key.length + 8;
+    const axes = commonAxes(chart, chart.points);
     return {
-      ...commonAxes(chart, chart.points),
+      ...axes,
+      x: { ...axes.x, labelOffset: 36 },
       height: 290 + keyHeight,
       marginTop: 22,
       marginBottom: 40 + keyHeight,
-      color: { type: "identity" },
       marks: [
-        Plot.axisX({
-          tickFormat: ",~r",
-          ticks: 5,
-          labelOffset: 36,
-          labelAnchor: "center",
-          labelArrow: "none",
-          marginBottom: 0,
-        }),
         Plot.line(front, { x: "x", y: "y", curve: "step-after", stroke: "#999" }),
-        Plot.dot(points, { x: "x", y: "y", r: 4, stroke: colour }),
-        Plot.dot(front, { x: "x", y: "y", r: 4, fill: colour }),
+        points.map((point) => {
+          const pen = penOf(point);
+          const hollow = !point.onFront && { fill: "none", stroke: pen.colour };
+          return Plot.dot([point], { x: "x", y: "y", r: 4, ...dotStyle(pen), ...hollow });
+        }),
         Plot.text(front, {
           x: "x",
           y: "y",
@@ -133,5 +111,5 @@ export function drawPareto(chart: Charts["pareto"]): Drawing {
       ],
     };
   });
-  return { panels, legend: { mark: "block", pens } };
+  return { panels, legend };
 }

@@ -2,55 +2,38 @@ import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
 import type { Item } from "./charts.ts";
 
-/** Okabe and Ito's palette, which stays distinct under colour blindness, with its yellow last. */
-const PALETTE = [
-  "#0072b2",
-  "#e69f00",
-  "#009e73",
-  "#cc79a7",
-  "#333333",
-  "#56b4e9",
-  "#d55e00",
-  "#c9bb2a",
-];
-const DASHES = ["none", "7 3", "2 2", "9 3 2 3", "4 4"];
-
 export const INK = "#1c2430";
 export const WIDTH = 380;
 
-/** How a name is drawn, in every panel of its figure. */
-export interface Pen {
+export const SWATCH = { width: 32, height: 16 };
+
+export interface LegendEntry {
   readonly name: string;
-  readonly colour: string;
-  /** Tells lines apart in grey print, and when colours repeat. */
-  readonly dash: string;
+  /** A sample of its marks, as SVG. */
+  readonly swatch: string;
 }
 
-export interface Panel {
+interface Panel {
   readonly title: string;
   readonly svg: string;
 }
 
 export interface Drawing {
   readonly panels: readonly Panel[];
-  readonly legend?: { readonly mark: "line" | "block"; readonly pens: readonly Pen[] };
+  readonly legend?: readonly LegendEntry[];
   /** A colour scale, as SVG. */
   readonly ramp?: string;
   /** Many small panels. */
   readonly small?: boolean;
 }
 
-export function pensFor(items: readonly Item[]): { pens: Pen[]; penOf: (item: Item) => Pen } {
-  const names = [...new Set(items.map(({ name = "" }) => name))];
-  const pens = names.map((name, index) => ({
-    name,
-    colour: PALETTE[index % PALETTE.length],
-    dash: DASHES[index % DASHES.length],
-  }));
-  return { pens, penOf: ({ name = "" }) => pens[names.indexOf(name)] };
-}
-
 const { document } = parseHTML("<!doctype html><html></html>");
+
+/** A hundredth of a pixel cannot be seen, and the digits would be most of the page. */
+function compact(svg: string): string {
+  const coordinates = / (?:d|c?[xy][12]?|width|height|transform)="[^"]*"(?=[^<>]*>)/g;
+  return svg.replace(coordinates, (numbers) => numbers.replace(/(\.\d\d)\d+/g, "$1"));
+}
 
 export function svgOf(options: Plot.PlotOptions): string {
   const svg = Plot.plot({
@@ -59,14 +42,14 @@ export function svgOf(options: Plot.PlotOptions): string {
     width: WIDTH,
     height: 270,
     marginTop: 12,
-    marginRight: 14,
+    marginRight: 18,
     marginBottom: 40,
     marginLeft: 54,
     ...options,
   });
   // The page's style sheet serves every chart.
   svg.querySelector("style").remove();
-  return svg.outerHTML;
+  return compact(svg.outerHTML);
 }
 
 export function drawPanels<Drawn extends Item>(
@@ -79,16 +62,25 @@ export function drawPanels<Drawn extends Item>(
   }));
 }
 
-export function axis(label: string, log = false): Plot.ScaleOptions {
+export function axis(label: string): Plot.ScaleOptions {
+  return { label, labelAnchor: "center", labelArrow: "none", type: "linear", grid: true, ticks: 5 };
+}
+
+/** Plot's own ticks can collide on a logarithmic axis, and would write 0.04 seconds as "40m". */
+export function logAxis(label: string, [from, to]: readonly number[]): Plot.ScaleOptions {
+  // A factor of 5 always holds two of the ticks.
+  const widening = Math.sqrt(Math.max(1, (5 * from) / to));
+  const [low, high] = [from / widening, to * widening];
+  const multiples = high / low >= 100 ? [1] : [1, 2, 5];
+  const ticks: number[] = [];
+  for (let power = Math.floor(Math.log10(low)); power <= Math.log10(high); power++)
+    ticks.push(...multiples.map((multiple) => Number(`${multiple}e${power}`)));
   return {
-    label,
-    labelAnchor: "center",
-    labelArrow: "none",
-    type: log ? "log" : "linear",
-    grid: true,
-    ticks: 5,
-    // The default would write 0.04 seconds as "40m".
-    ...(log && { tickFormat: ",~r" }),
+    ...axis(`${label} (log scale)`),
+    type: "log",
+    domain: [low, high],
+    ticks: ticks.filter((tick) => tick > 0.999 * low && tick <= high),
+    tickFormat: (tick: number) => tick.toLocaleString("en-US", { maximumSignificantDigits: 1 }),
   };
 }
 
@@ -102,8 +94,13 @@ export function domainOf(values: readonly number[], log = false): [number, numbe
   return log ? [low / 2, high * 2] : [low - 0.5, high + 0.5];
 }
 
-/** Room for tick labels, which cannot be measured without a browser. */
+/** An estimate for the widest of the usual fonts: text cannot be measured without a browser. */
+export function textWidth(text: string, fontSize: number): number {
+  return Math.ceil(text.length * fontSize * 0.62);
+}
+
+/** Room for tick labels. */
 export function marginFor(labels: readonly string[], fontSize = 11): number {
-  const longest = Math.max(0, ...labels.map((label) => label.length));
-  return Math.min(WIDTH * 0.45, 14 + longest * fontSize * 0.6);
+  const widest = Math.max(0, ...labels.map((label) => textWidth(label, fontSize)));
+  return Math.min(WIDTH * 0.45, 14 + widest);
 }

@@ -4,14 +4,7 @@ import { html, Markup } from "./markup.ts";
 import { STYLE } from "./style.ts";
 import { type TableText, tableText } from "./table-text.ts";
 import type { Block, Report, Section } from "./types.ts";
-import {
-  evidenceTable,
-  HOW_VERDICTS_ARE_MADE,
-  meansRanking,
-  modeName,
-  tally,
-  tellingEvidence,
-} from "./wording.ts";
+import { evidenceTable, grounds, HOW_VERDICTS_ARE_MADE, outcome } from "./wording.ts";
 
 const LONGEST_UNWRAPPED_CELL = 28;
 const MOST_COLUMNS_AT_FULL_SIZE = 8;
@@ -49,13 +42,12 @@ function badge(verdict: string, text: string = verdict): Markup {
 
 function htmlClaim(claim: JudgedClaim, scope: string | undefined): Markup {
   const findings = claim.findings.map(
-    (finding) => html`<p class="note"><b>${modeName(finding)}:</b> ${tally(finding)}.
-Means rank as claimed: <b>${meansRanking(finding)}</b>. ${tellingEvidence(finding)}</p>`,
+    (finding) => html`<p class="note"><b>${outcome(finding)}</b> ${grounds(finding)}</p>`,
   );
   const details = html`<details><summary>Every comparison</summary>${htmlTable(evidenceTable(claim))}</details>`;
   return html`<li class="claim">
 <div>${badge(claim.verdict)}${scope && html`<span class="note scope">${scope}</span>`}</div>
-<div><p>${claim.text}</p><p class="note">${claim.source}</p>${findings}${findings.length > 0 && details}</div>
+<div><p>${claim.text} <span class="note source">(${claim.source})</span></p>${findings}${findings.length > 0 && details}</div>
 </li>\n`;
 }
 
@@ -76,11 +68,15 @@ function contents({ name, title, claims = [], failures = [] }: Section): Markup 
   return html`<li><a href="#${name}-claims">${title}</a> ${badges} ${failed}</li>`;
 }
 
+function dataBox({ dataStatement, command }: Section): Markup {
+  return html`<p class="data">${dataStatement}${command && html`<br>To repeat it: <code>${command}</code>`}</p>`;
+}
+
 function claimsOf(section: Section): Markup {
-  const { name, title, citation, summary, dataStatement, claims = [], scope } = section;
+  const { name, title, citation, summary, claims = [], scope } = section;
   return html`<h2 id="${name}-claims">${title}</h2>
 <p class="note">${citation} <a href="#${name}">Tables and figures</a></p>${summary && html`<p>${summary}</p>`}
-<p class="data">${dataStatement}</p>${htmlFailures(section)}
+${dataBox(section)}${htmlFailures(section)}
 <ol class="claims">${claims.map((claim) => htmlClaim(claim, claim.scope ?? scope))}</ol>\n`;
 }
 
@@ -88,7 +84,7 @@ function resultsOf(section: Section): Markup {
   const { name, title, summary, blocks, scope, claims = [], notices = [] } = section;
   const introduced = claims.length > 0;
   return html`<h2 id="${name}">${title}${introduced && " (tables and figures)"}</h2>
-${!introduced && summary && html`<p>${summary}</p>`}<p class="data">${section.dataStatement}</p>
+${!introduced && summary && html`<p>${summary}</p>`}${dataBox(section)}
 ${!introduced && htmlFailures(section)}${blocks.map((block) => htmlBlock(block, scope))}
 ${notices.length > 0 && html`<h3>Notices from the methods</h3><ul class="note">${notices.map((text) => html`<li>${text}</li>`)}</ul>`}`;
 }

@@ -1,55 +1,69 @@
 import type { JudgedClaim } from "../claims/verdict.ts";
 import { scopedTitle, type TableText, tableText } from "./table-text.ts";
 import type { Section } from "./types.ts";
-import {
-  HOW_VERDICTS_ARE_MADE,
-  meansRanking,
-  modeName,
-  tally,
-  tellingEvidence,
-} from "./wording.ts";
+import { grounds, HOW_VERDICTS_ARE_MADE, MODE_NAMES, meansRanking, outcome } from "./wording.ts";
 
 function escapeMarkdown(text: string): string {
   return text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>|&#~$]/g, "\\$&");
 }
 
+function gridLine(cells: readonly string[]): string {
+  return `| ${cells.join(" | ")} |`;
+}
+
 export function markdownTable({ title, note, columns, numeric, rows }: TableText): string {
-  const line = (cells: readonly string[]): string => `| ${cells.map(escapeMarkdown).join(" | ")} |`;
+  const line = (cells: readonly string[]): string => gridLine(cells.map(escapeMarkdown));
   const rule = `|${numeric.map((right) => (right ? "--:" : "---")).join("|")}|`;
   const grid = [line(columns), rule, ...rows.map(line)].join("\n");
   const parts = [`### ${escapeMarkdown(title)}`, note && escapeMarkdown(note), grid];
   return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
-function markdownClaim(claim: JudgedClaim, scope: string | undefined): string {
-  const findings = claim.findings.map((finding) => {
-    const text =
-      `${modeName(finding)}: ${tally(finding)}. Means rank as claimed: ${meansRanking(finding)}. ` +
-      (tellingEvidence(finding) ?? "");
-    return `  - ${escapeMarkdown(text.trim())}`;
-  });
-  const verdict = escapeMarkdown(scopedTitle(claim.verdict, claim.scope ?? scope));
-  const statement = escapeMarkdown(`${claim.text} (${claim.source})`);
-  return [`- **${verdict}**: ${statement}`, ...findings].join("\n");
+function verdictGrid(claims: readonly JudgedClaim[], scope: string | undefined): string {
+  const rows = claims.map((claim, index) => [
+    String(index + 1),
+    escapeMarkdown(claim.text),
+    `**${escapeMarkdown(scopedTitle({ ...claim, title: claim.verdict }, scope))}**`,
+    claim.findings
+      .map((finding) => {
+        const mode = claim.findings.length > 1 ? `${MODE_NAMES[finding.mode]}: ` : "";
+        return mode + meansRanking(finding);
+      })
+      .join(". "),
+  ]);
+  const header = ["", "Claim", "Verdict", "Means rank as claimed"];
+  return [header, ["--:", "---", "---", "---"], ...rows].map(gridLine).join("\n");
 }
 
-/** A study in brief: its data, its claims with their evidence, and its main tables. */
+function evidenceList(claims: readonly JudgedClaim[]): string {
+  const lines = claims.flatMap(({ source, findings }, index) => [
+    `- **Claim ${index + 1}** (${escapeMarkdown(source)})`,
+    ...findings.map(
+      (finding) => `  - ${escapeMarkdown(`${outcome(finding)} ${grounds(finding)}`)}`,
+    ),
+  ]);
+  return lines.join("\n");
+}
+
+/** A study in brief: its data, its verdicts, its main tables and the evidence for each claim. */
 export function markdownSummary(section: Section): string {
-  const { claims = [], failures = [], scope } = section;
-  const tables = section.blocks.flatMap((block) =>
-    block.kind === "table" && block.main ? markdownTable(tableText(block, scope)).trimEnd() : [],
-  );
+  const { claims = [], failures = [], scope, command } = section;
+  const results = section.blocks.flatMap((block) => {
+    if (block.kind === "figure" || !block.main) return [];
+    if (block.kind !== "table") return escapeMarkdown(block.text);
+    return markdownTable(tableText(block, scope)).trimEnd();
+  });
   const failed = failures.map(({ label }) => label).join("; ");
   const parts = [
     `# ${escapeMarkdown(section.title)}`,
     ...[section.citation, section.summary, section.dataStatement].map(
       (text) => text && escapeMarkdown(text),
     ),
+    command && ["```sh", command, "```"].join("\n"),
     failed && `**Incomplete.** These failed: ${escapeMarkdown(failed)}.`,
-    ...(claims.length > 0
-      ? ["## Claims", HOW_VERDICTS_ARE_MADE, claims.map((c) => markdownClaim(c, scope)).join("\n")]
-      : []),
-    ...(tables.length > 0 ? ["## Main tables", ...tables] : []),
+    ...(claims.length > 0 ? ["## Claims", verdictGrid(claims, scope)] : []),
+    ...(results.length > 0 ? ["## Main results", ...results] : []),
+    ...(claims.length > 0 ? ["## Evidence", HOW_VERDICTS_ARE_MADE, evidenceList(claims)] : []),
   ];
   return `${parts.filter(Boolean).join("\n\n")}\n`;
 }

@@ -22,6 +22,9 @@ footer { margin-top: 3rem; padding-top: 1rem; border-top: 1px solid var(--rule);
 .claim { display: grid; grid-template-columns: 12.5rem minmax(0, 1fr); gap: 0.25rem 1rem;
   padding: 0.75rem 0; border-bottom: 1px solid var(--rule); }
 .claim p { margin: 0; max-width: none; }
+.claim p + p { margin-top: 0.3rem; }
+.claim .source { display: inline; }
+code { font-size: 0.85em; }
 .verdict { display: inline-block; padding: 0.1rem 0.55rem; border-radius: 0.3rem;
   font-size: 0.8rem; font-weight: 600; background: #e6e9ed; }
 .holds { background: #0072b2; color: white; }
@@ -43,7 +46,8 @@ td.long { min-width: 14rem; }
 
 .legend { display: flex; flex-wrap: wrap; gap: 0.1rem 1.1rem; margin: 0 0 0.5rem; padding: 0;
   list-style: none; font-size: 0.85rem; }
-.legend svg { margin-right: 0.4rem; }
+.legend li { display: flex; align-items: center; gap: 0.3rem; }
+.legend .plot { width: 32px; }
 .ramp { max-width: 24rem; margin-bottom: 0.5rem; }
 .panels { display: grid; gap: 0.75rem 1rem;
   grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); }

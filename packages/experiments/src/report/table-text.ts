@@ -20,9 +20,13 @@ export interface TableText {
   readonly rows: readonly (readonly string[])[];
 }
 
-/** @param scope What the data was, such as "simulated". Every title carries it. */
-export function scopedTitle(title: string, scope: string | undefined): string {
-  return scope ? `${title} (${scope})` : title;
+/** @param scope What the section's data was, such as "simulated". Every title carries it. */
+export function scopedTitle(
+  block: { readonly title: string; readonly scope?: string },
+  scope: string | undefined,
+): string {
+  const words = block.scope ?? scope;
+  return words ? `${block.title} (${words})` : block.title;
 }
 
 export function tableText(table: Table, scope?: string): TableText {
@@ -45,7 +49,7 @@ export function tableText(table: Table, scope?: string): TableText {
 
   const title = percent && !table.title.includes("%") ? `${table.title}, %` : table.title;
   return {
-    title: scopedTitle(title, scope),
+    title: scopedTitle({ ...table, title }, scope),
     note: table.note,
     columns,
     numeric: columns.map((_, column) => rows.some((row) => typeof row[column] !== "string")),

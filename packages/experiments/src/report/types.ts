@@ -3,9 +3,11 @@ import type { Figure } from "../figures/charts.ts";
 import type { Measurement } from "../results/runs.ts";
 import type { Table } from "../results/tables.ts";
 
-export interface Prose {
+interface Prose {
   readonly kind: "heading" | "paragraph";
   readonly text: string;
+  /** Also goes in the Markdown summary. */
+  readonly main?: boolean;
 }
 
 /** A part of a report. All text is plain, and is escaped for each format. */
@@ -15,8 +17,8 @@ export function heading(text: string): Prose {
   return { kind: "heading", text };
 }
 
-export function paragraph(text: string): Prose {
-  return { kind: "paragraph", text };
+export function paragraph(text: string, { main }: Pick<Prose, "main"> = {}): Prose {
+  return { kind: "paragraph", text, main };
 }
 
 export interface Failure {
@@ -33,6 +35,8 @@ export interface Section {
   readonly summary?: string;
   /** Which data and seeds the results come from. */
   readonly dataStatement: string;
+  /** What to type to repeat it. */
+  readonly command?: string;
   /** Follows every verdict, and the title of every table and figure: "simulated", for example. */
   readonly scope?: string;
   readonly claims?: readonly JudgedClaim[];

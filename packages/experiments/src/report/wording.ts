@@ -3,14 +3,18 @@ import type { Finding, JudgedClaim } from "../claims/verdict.ts";
 import { formatNumber, type TableText } from "./table-text.ts";
 
 export const HOW_VERDICTS_ARE_MADE =
-  "Every verdict is computed from the runs. A claim holds when all of its comparisons are " +
-  "significant in its favour with no leak, and does not hold when one is significant against it " +
-  "after Holm's correction; if it then holds with the paper's own order of steps, it holds only as " +
-  "published. Otherwise the runs cannot tell. The splits share rows, so the 95% intervals are " +
-  "widened by Nadeau and Bengio's correction.";
+  "Every verdict is computed from the runs. A claim rests on one or more comparisons, and each " +
+  "counts for or against it only if it is significant. The claim holds if all are for it in the " +
+  "leak-free runs. It does not hold if one is against it there after Holm's correction, unless " +
+  "all are for it with the paper's own order of steps: then it holds only as published. Anything " +
+  "else is inconclusive. The seeds' splits share rows, so the 95% intervals are widened by Nadeau " +
+  "and Bengio's correction.";
 
-export function modeName({ mode }: Finding): string {
-  return mode === "published" ? "As published" : "Leak-free";
+export const MODE_NAMES = { "leak-free": "Leak-free", published: "As published" } as const;
+
+/** What one mode says of a claim. */
+export function outcome({ mode, standing }: Finding): string {
+  return `${MODE_NAMES[mode]}: ${standing === "unclear" ? "undecided" : standing}.`;
 }
 
 function count(evidence: readonly Evidence[], test: (item: Evidence) => boolean): number {
@@ -22,19 +26,20 @@ export function meansRanking({ evidence }: Finding): string {
   const agreeing = count(evidence, ({ meansAgree }) => meansAgree === true);
   const measured = count(evidence, ({ meansAgree }) => meansAgree !== undefined);
   if (measured === 0) return "not measured";
+  if (evidence.length === 1) return agreeing === 1 ? "yes" : "no";
   const whole = measured === evidence.length ? "yes" : "as far as measured";
   return `${agreeing === measured ? whole : "no"} (${agreeing} of ${measured})`;
 }
 
-export function tally({ evidence }: Finding): string {
+function tally({ evidence }: Finding): string {
   const missing = count(evidence, ({ meansAgree }) => meansAgree === undefined);
   const parts = [
     `${count(evidence, ({ standing }) => standing === "supported")} for`,
     `${count(evidence, ({ standing }) => standing === "refuted")} against`,
-    `${count(evidence, ({ standing }) => standing === "unclear") - missing} not significant`,
+    `${count(evidence, ({ standing }) => standing === "unclear") - missing} undecided`,
     ...(missing > 0 ? [`${missing} not measured`] : []),
   ];
-  return `comparisons ${parts.join(", ")}`;
+  return `Comparisons: ${parts.join(", ")}.`;
 }
 
 function signed(value: number): string {
@@ -51,16 +56,20 @@ function formatP({ pValue }: Evidence): string {
 }
 
 /** The comparison that weighs most: the strongest against the claim, or else its weakest support. */
-export function tellingEvidence({ evidence }: Finding): string | undefined {
+function tellingEvidence({ evidence }: Finding): string | undefined {
   const measured = evidence.filter(({ meansAgree }) => meansAgree !== undefined);
   const pOf = ({ pValue }: Evidence): number => (Number.isNaN(pValue) ? 0 : pValue);
-  const weight = (item: Evidence): number => (item.meansAgree ? 2 - pOf(item) : pOf(item));
-  // Holm's correction makes many p-values equal, and the larger difference then says more.
-  const [item] = measured.toSorted(
-    (a, b) => weight(a) - weight(b) || Math.abs(b.difference) - Math.abs(a.difference),
-  );
+  const opposed = measured.filter(({ meansAgree }) => !meansAgree);
+  const decidedFirst = ({ standing }: Evidence): number => (standing === "unclear" ? 1 : 0);
+  // Holm's correction makes many p-values equal, and the size of the difference then says more.
+  const strongestFirst = (a: Evidence, b: Evidence): number =>
+    decidedFirst(a) - decidedFirst(b) ||
+    pOf(a) - pOf(b) ||
+    Math.abs(b.difference) - Math.abs(a.difference);
+  const item = opposed.toSorted(strongestFirst).at(0) ?? measured.toSorted(strongestFirst).at(-1);
   if (item === undefined) return undefined;
-  const lead = measured.length === 1 ? "Tested" : item.meansAgree ? "Weakest" : "Most against";
+  const side = item.meansAgree ? "Weakest for it" : "Strongest against it";
+  const lead = measured.length === 1 ? "Tested" : side;
   if (Number.isNaN(item.difference)) return `${lead}: “${item.label}”.`;
   const details = [
     interval(item) && `95% interval ${interval(item)}`,
@@ -70,15 +79,26 @@ export function tellingEvidence({ evidence }: Finding): string | undefined {
   return `${lead}: “${item.label}”, ${[`difference ${signed(item.difference)}`, ...details].join(", ")}.`;
 }
 
+/** The reasons for a mode's outcome, in a few sentences. */
+export function grounds(finding: Finding): string {
+  return [
+    finding.evidence.length > 1 && tally(finding),
+    `Means rank as claimed: ${meansRanking(finding)}.`,
+    tellingEvidence(finding),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 export function evidenceTable({ findings }: JudgedClaim): TableText {
-  const results = { supported: "for", refuted: "against", unclear: "not significant" };
+  const results = { supported: "for", refuted: "against", unclear: "undecided" };
   return {
     title: "",
     columns: ["Mode", "The claim needs", "Difference", "95% interval", "p", "Evidence"],
     numeric: [false, false, true, true, true, false],
     rows: findings.flatMap((finding) =>
       finding.evidence.map((item) => [
-        modeName(finding),
+        MODE_NAMES[finding.mode],
         item.label,
         signed(item.difference),
         interval(item),

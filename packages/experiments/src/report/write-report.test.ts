@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseHTML } from "linkedom";
@@ -19,7 +19,7 @@ function figures(items) {
       { name: "__proto__", panel: NAME, ...item },
     ]);
   const curves = curvesOf([0, 1, 0, 1], [0.1, 0.4, 0.5, 0.9]);
-  return [
+  const drawn = [
     experiments.lineChart({
       ...text,
       series: named({
@@ -30,12 +30,13 @@ function figures(items) {
       }),
     }),
     experiments.barChart({ ...text, bars: named({ label: NAME, value: 3, sd: 1 }) }),
+    experiments.dotChart({ ...text, dots: named({ label: NAME, value: 3, sd: Number.NaN }) }),
     experiments.histogramChart({ ...text, series: named({ histogram: histogram([1, 1]) }) }),
     experiments.heatMap({
       ...text,
       maps: named({ rows: [NAME], columns: [NAME, "b"], values: [[1, Number.NaN]] }),
     }),
-    experiments.scatterChart({ ...text, series: named({ x: [1, 2], y: [3, 4] }) }),
+    experiments.scatterChart({ ...text, series: named({ cloud: [{ x: 1, y: 3, count: 2 }] }) }),
     experiments.rocChart({ ...text, series: named({ curves }) }),
     experiments.precisionRecallChart({ ...text, series: named({ curves }) }),
     experiments.confusionChart({
@@ -49,6 +50,7 @@ function figures(items) {
     }),
     experiments.paretoChart({ ...text, points: named({ label: NAME, x: 1, y: 1, onFront: true }) }),
   ];
+  return drawn.map((figure) => ({ ...figure, title: `${figure.type} ${NAME}` }));
 }
 
 const awkward = table({
@@ -123,9 +125,9 @@ test("the page opens with verdicts and failures, and every figure names its data
   expect(read("full.md")).toContain("**does not hold (on streams)**");
   expect(page.querySelector(".failures").textContent).toContain("cell 3");
   const drawn = [...page.querySelectorAll("section:first-of-type figure")];
-  expect(drawn).toHaveLength(11);
+  expect(drawn).toHaveLength(12);
   for (const figure of drawn) expect(figure.textContent).toContain("(on the subset)");
-  expect(drawn.filter((figure) => figure.querySelector(".panel svg"))).toHaveLength(10);
+  expect(drawn.filter((figure) => figure.querySelector(".panel svg"))).toHaveLength(11);
   expect(source).not.toMatch(/NaN|undefined|Infinity/);
 });
 
@@ -147,6 +149,25 @@ test("users' text stays text in Markdown, LaTeX and CSV", () => {
   expect(read("tables", "full-awkward.csv")).toMatch(
     /^"?'=1\+1"?,n,scope\n.*,-1\.5,on the subset\n$/s,
   );
+});
+
+test("each figure has a file of its own, whatever its title", () => {
+  const files = readdirSync(join(folder, "figures"));
+  expect(files).toHaveLength(2 * 11);
+  expect(files).toContain("full-roc-img-src-x-svg.svg");
+  for (const file of files) expect(read("figures", file)).not.toMatch(/<img|NaN|undefined/);
+});
+
+test("clouds share one grid, and keep counts in place of points", () => {
+  const [near, far] = experiments.cloudsOf([
+    [
+      [0, 0.2, 0.9],
+      [0, 1, 1.9],
+    ],
+    [[40], [80]],
+  ]);
+  expect(near).toEqual([{ x: 0.5, y: 1, count: 3 }]);
+  expect(far).toEqual([{ x: 39.5, y: 79, count: 1 }]);
 });
 
 test("a histogram counts its upper end, skips gaps, and remembers values out of range", () => {

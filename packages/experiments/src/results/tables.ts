@@ -8,6 +8,8 @@ interface TableLook {
   readonly name: string;
   readonly title: string;
   readonly note?: string;
+  /** Names the data behind it, where that is not its section's. */
+  readonly scope?: string;
   /** Also goes in the Markdown summary. */
   readonly main?: boolean;
   /** Decimals shown. Columns of whole numbers show none. @default 3, or 2 for percentages */
@@ -47,17 +49,24 @@ function combinations(runs: Runs, [field, ...rest]: readonly Field[]): Filter[] 
 /** Mean ± SD over seeds, with a row and a column for each combination of the given fields. */
 export function meanTable(
   runs: Runs,
-  layout: TableLook & { readonly rows: readonly Field[]; readonly columns: readonly Field[] },
+  layout: TableLook & {
+    readonly rows: readonly Field[];
+    readonly columns: readonly Field[];
+    /** How fields and their values are written, where that differs from the runs. */
+    readonly names?: Readonly<Record<string, string>>;
+  },
 ): Table {
+  const { names = {}, ...look } = layout;
+  const nameOf = (value: unknown = ""): string =>
+    Object.hasOwn(names, String(value)) ? names[String(value)] : String(value);
   const columns = combinations(runs, layout.columns);
-  const headings = columns.map((column) => Object.values(column).filter((v) => v !== undefined));
+  const headings = columns.map((column) => Object.values(column).map(nameOf).filter(Boolean));
   return table({
-    ...layout,
-    columns: [...layout.rows, ...headings.map((parts) => parts.join(", ") || "value")],
+    ...look,
+    columns: [...layout.rows.map(nameOf), ...headings.map((parts) => parts.join(", ") || "value")],
     rows: combinations(runs, layout.rows).map((row) => {
       const inRow = runs.where(row);
-      const labels = Object.values(row).map((value) => String(value ?? ""));
-      return [...labels, ...columns.map((column) => inRow.series(column))];
+      return [...Object.values(row).map(nameOf), ...columns.map((column) => inRow.series(column))];
     }),
   });
 }
