@@ -1,8 +1,9 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { cardStream, payments, workspace } from "./harness.ts";
 
+const { split } = createRequire(new URL("../../apps/cli/", import.meta.url))("shlex");
 const { run, json, write, read, lines, path } = workspace();
 const past = payments(1200, 1);
 write("past.csv", past);
@@ -30,9 +31,7 @@ test("compare ranks setups, tells real differences, and ends with a command that
 
   const command = stdout.trimEnd().split("\n").at(-1);
   expect(command).toMatch(/^fraudkit train .*--model logistic-regression .*--set l2=2/);
-  const words = spawnSync("sh", ["-c", `printf '%s\\n' ${command}`], { encoding: "utf8" })
-    .stdout.trimEnd()
-    .split("\n");
+  const words = split(command);
   expect(run(words.slice(1)).status).toBe(0);
   expect(existsSync(path("fraud.model"))).toBe(true);
 });
@@ -40,12 +39,32 @@ test("compare ranks setups, tells real differences, and ends with a command that
 test("with a time column, compare rolls forward, and a failed setup does not stop the others", () => {
   write("stream.csv", cardStream());
   const { status, stdout, stderr } = run(
-    "compare stream.csv --label fraud --time at --entity shop --label-delay 1d --repeats 2 --model logistic-regression " +
-      "--sampler smote --ratio 1 --set neighbors=900 --out timed",
+    "compare stream.csv --label fraud --time at --entity shop --label-delay 1d --repeats 2 --model logistic-regression,svm " +
+      "--sampler none --set max-rows=100 --out timed",
   );
   expect(stdout).toMatch(/roll forward in time, with a gap of 1d/);
-  expect(stderr).toMatch(/1 setups failed/);
+  expect(stderr).toMatch(/1 of 2 setups failed/);
   expect(status).toBe(1);
+});
+
+test.each([
+  [3, "", /Too few frauds: the file has 3, and 5 splits need at least 5/],
+  [6, "", /a split leaves 5 to train on, and "logistic-regression, smote 0.1" needs 6/],
+  [8, " --model auto --sampler adasyn", /"auto, adasyn 0.1" needs 9/],
+])("compare refuses %i frauds%s before any work", (frauds, options, message) => {
+  write(
+    "scarce.csv",
+    past.map((row, index) => ({ ...row, is_fraud: index < frauds ? "yes" : "no" })),
+  );
+  const { status, stdout, stderr } = run(
+    `compare scarce.csv --label is_fraud --out scarce${options}`,
+  );
+  expect({ status, stdout, stderr }).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
+  expect(existsSync(path("scarce"))).toBe(false);
 });
 
 test("resample keeps real rows as they were, and writes new ones in the same forms", () => {

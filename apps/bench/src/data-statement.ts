@@ -1,27 +1,26 @@
 import { catalogue } from "@fraudkit/data";
 import { naturalFraudShare, type OpenedDataset, rowsIn } from "./datasets.ts";
-import type { Study } from "./jobs.ts";
+import { isSimulated, type Study } from "./study.ts";
 
 const SCOPES = { simulated: "simulated", other: "on other data", subset: "on the subset" } as const;
+
+const TITLES = { ulb: "ULB", amexpert: "AmExpert", card_transdata: "card_transdata" } as const;
 
 const count = (rows: number): string => rows.toLocaleString("en-US");
 const percent = (share: number): string => `${(share * 100).toPrecision(3)}%`;
 
 function describe({ name, counts, coverage }: OpenedDataset): string {
+  const title = TITLES[name];
   const share = percent(counts.fraud / rowsIn(counts));
   const size = `${count(rowsIn(counts))} rows, ${count(counts.fraud)} of them positive (${share})`;
   const whole = `${count(rowsIn(catalogue[name].wholeCounts))} rows`;
   const natural = percent(naturalFraudShare(name));
   return {
-    whole: `${name} has the size of the whole dataset: ${size}.`,
-    subset: `${name} is a subset: ${size}, where the whole dataset has ${whole} (${natural}).`,
-    other: `${name} is not the paper's file, which has ${whole}: it has ${size}.`,
-    simulated: `${name} is simulated: ${size}.`,
+    whole: `${title} has the size of the whole dataset: ${size}.`,
+    subset: `${title} is a subset: ${size}, where the whole dataset has ${whole} (${natural}).`,
+    other: `${title} is not the paper's file, which has ${whole}: it has ${size}.`,
+    simulated: `${title} is simulated: ${size}.`,
   }[coverage];
-}
-
-export function isSimulated({ datasets }: Study): boolean {
-  return datasets.some(({ coverage }) => coverage === "simulated");
 }
 
 /** The few words that qualify every table, figure and verdict, unless the study is the full one. */

@@ -34,11 +34,8 @@ export function naturalFraudShare(name: DatasetName): number {
   return wholeCounts.fraud / rowsIn(wholeCounts);
 }
 
-/** The key under which cells share a parsed dataset. */
-export const datasetKey = (name: DatasetName): unknown => ["dataset", name];
-
 /** @param folder Where the files are. Without one, the simulator stands in. */
-export async function openDataset(
+async function openDataset(
   name: DatasetName,
   folder?: string,
   run?: RunOptions,

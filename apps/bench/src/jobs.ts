@@ -1,17 +1,10 @@
-import { type Job, type Measurement, machineName } from "@fraudkit/experiments";
-import type { OpenedDataset } from "./datasets.ts";
-import type { Cell, Plan, Protocol } from "./protocol.ts";
-
-/** A protocol with everything that it will run on. */
-export interface Study {
-  readonly protocol: Protocol;
-  readonly plan: Plan;
-  readonly datasets: readonly OpenedDataset[];
-}
+import { type Job, type Measurement } from "@fraudkit/experiments";
+import type { Cell, Plan } from "./protocol.ts";
+import { isSimulated, type Study } from "./study.ts";
 
 export interface CellInput extends Omit<Plan, "seeds"> {
   readonly paper: string;
-  readonly checksums: Readonly<Record<string, string>>;
+  readonly simulated: boolean;
   readonly cell: Cell;
 }
 
@@ -21,21 +14,17 @@ export interface CellOutput {
   readonly details: unknown;
 }
 
-function labelOf(paper: string, cell: Cell): string {
-  const settings = Object.entries(cell).filter(
-    ([name, value]) => name !== "group" && (typeof value === "string" || typeof value === "number"),
-  );
-  return `${paper} (${settings.map((setting) => setting.join(" ")).join(", ")})`;
-}
-
-export function jobsOf({ protocol, plan, datasets }: Study): Job<CellInput>[] {
+export function jobsOf(study: Study): Job<CellInput>[] {
+  const { protocol, plan, datasets } = study;
   const paper = protocol.name;
-  const checksums = Object.fromEntries(datasets.map(({ name, sha256 }) => [name, sha256]));
-  const key = protocol.comparesTimes ? machineName() : undefined;
+  const { quick, backend } = plan;
   return protocol.cells(plan).map((cell) => ({
-    label: labelOf(paper, cell),
-    group: JSON.stringify([paper, cell.group ?? [cell.mode, cell.dataset, cell.seed]]),
-    input: { paper, quick: plan.quick, backend: plan.backend, checksums, cell },
-    key,
+    input: { paper, quick, backend, simulated: isSimulated(study), cell },
+    checksum: datasets.map(({ sha256 }) => sha256).join(" "),
+    group: JSON.stringify([
+      paper,
+      cell.group ?? [cell.mode, cell.dataset, cell.sampler, cell.seed],
+    ]),
+    timedWith: protocol.comparesTimes ? `${paper} ${cell.seed}` : undefined,
   }));
 }

@@ -1,8 +1,8 @@
 import { type CodeVersion, type Section, workerCount } from "@fraudkit/experiments";
 import { rowsIn } from "./datasets.ts";
-import type { Study } from "./jobs.ts";
 import type { Settings } from "./options.ts";
 import type { SettledCell } from "./section.ts";
+import type { Study } from "./study.ts";
 
 export interface FinishedStudy extends Study {
   readonly cells: readonly SettledCell[];

@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import { suggestName } from "@fraudkit/core";
 import type { Backend } from "@fraudkit/neural";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { PAPERS } from "./papers.ts";
@@ -11,10 +12,11 @@ export interface Settings {
   readonly outFolder: string;
   readonly seeds?: readonly number[];
   readonly workers?: number;
+  readonly redis?: string;
   readonly backend: Backend;
 }
 
-interface Flags extends Pick<Settings, "quick" | "seeds" | "workers" | "backend"> {
+interface Flags extends Pick<Settings, "quick" | "seeds" | "workers" | "redis" | "backend"> {
   readonly data?: string;
   readonly out?: string;
 }
@@ -39,13 +41,20 @@ function parseFolder(text: string): string {
   return text;
 }
 
+/** Errors quote a mistyped argument, which may be Redis's URL. */
+function withoutPassword(message: string): string {
+  return message.replace(/\/\/.*@/, "//***@");
+}
+
 const EXAMPLES = `
 Examples:
   pnpm bench --quick                     every paper, offline, on simulated data
   pnpm bench gan-augmentation            one paper, downloading its data into data/
   pnpm bench --data ~/fraud --seeds 1,2,3
+  pnpm bench --redis redis://queue:6379  on each machine that is to take part
 
-Run the same command again to resume after an interruption.`;
+Run the same command again to resume after an interruption.
+Give Redis's password in FRAUDKIT_REDIS_PASSWORD, because pnpm prints its arguments.`;
 
 /** @throws {CommanderError} After printing the help, or what is wrong with the arguments. */
 export function parseArguments(argv: readonly string[]): Settings {
@@ -65,15 +74,21 @@ export function parseArguments(argv: readonly string[]): Settings {
       parseSeeds,
     )
     .option("--workers <n>", "cells run at once (default and most: one a core)", parseWorkers)
+    .option("--redis <url>", "share the cells with other machines that run the same command")
     .addOption(
       new Option("--backend <name>", "for networks")
         .choices(["wasm", "tensorflow"])
         .default("wasm"),
     )
     .addHelpText("after", EXAMPLES)
+    .configureOutput({ outputError: (text, write) => write(withoutPassword(text)) })
     .exitOverride()
     .parse(argv, { from: "user" });
-  const { quick, data, out, seeds, workers, backend } = command.opts<Flags>();
+  const unknown = command.args.find((name) => !PAPERS.includes(name));
+  if (unknown !== undefined) {
+    command.error(`There is no paper "${unknown}". ${suggestName(unknown, PAPERS)}`);
+  }
+  const { quick, data, out, seeds, workers, redis, backend } = command.opts<Flags>();
   return {
     papers: command.args.length > 0 ? [...new Set(command.args)] : PAPERS,
     quick,
@@ -82,6 +97,7 @@ export function parseArguments(argv: readonly string[]): Settings {
     outFolder: resolve(out ?? (quick ? join("results", "quick") : "results")),
     seeds,
     workers,
+    redis,
     backend,
   };
 }

@@ -1,4 +1,3 @@
-import { InputError, suggestName } from "@fraudkit/core";
 import type { Protocol } from "./protocol.ts";
 
 /** Each is loaded on first use, so that a worker holds only the methods of its own papers. */
@@ -12,8 +11,5 @@ const PROTOCOLS: Readonly<Record<string, () => Promise<{ default: Protocol }>>> 
 export const PAPERS = Object.keys(PROTOCOLS);
 
 export async function protocolNamed(name: string): Promise<Protocol> {
-  if (!PAPERS.includes(name)) {
-    throw new InputError(`There is no paper "${name}". ${suggestName(name, PAPERS)}`);
-  }
   return (await PROTOCOLS[name]()).default;
 }

@@ -25,7 +25,7 @@ export interface Labels {
 /** One piece of work, as plain JSON. */
 export interface Cell extends Labels {
   readonly seed: number;
-  /** Cells of a group go to one worker where possible. @default its mode, dataset and seed */
+  /** Cells that share slow work need one group. @default its mode, dataset, sampler and seed */
   readonly group?: string;
 }
 
@@ -87,10 +87,13 @@ export interface Protocol<Work extends Cell = Cell, Details = unknown> {
   /** The share of rows tested on, which the corrected intervals need. */
   readonly testFraction: number;
   readonly seeds: readonly number[];
-  /** Times are compared between cells, so those finished on another machine are run again. */
+  /** Times are compared between the cells of a seed, so those all run on one machine. */
   readonly comparesTimes?: boolean;
   cells(plan: Plan): readonly Work[];
-  /** Runs in a worker. Returns what the figures need: a little JSON, and typed arrays. */
+  /**
+   * Runs in a worker. Returns what the figures need, as summaries such as histograms and curves.
+   * They may go to other machines, so they hold no value, score or label of a single row.
+   */
   run(cell: Work, bench: Bench): Promise<Details>;
   claims(results: Results<Work, Details>): readonly Claim[];
   /** Must do without the cells that failed or that a quick run left out. */

@@ -1,43 +1,24 @@
 import {
   codeVersion,
+  type GridOptions,
   progressBar,
+  redisQueue,
   runGrid,
   type Section,
   workerCount,
   writeReport,
 } from "@fraudkit/experiments";
-import { datasetKey, openDatasets } from "./datasets.ts";
-import { type CellOutput, jobsOf, type Study } from "./jobs.ts";
+import { type CellOutput, jobsOf } from "./jobs.ts";
 import { manifestOf } from "./manifest.ts";
 import type { Settings } from "./options.ts";
-import { protocolNamed } from "./papers.ts";
 import { type SettledCell, sectionOf } from "./section.ts";
-
-const QUICK_SEEDS = 2;
-
-async function prepareStudies(settings: Settings, signal: AbortSignal): Promise<Study[]> {
-  const { quick, backend } = settings;
-  const protocols = await Promise.all(settings.papers.map(protocolNamed));
-  if (backend === "tensorflow") {
-    // Stops now, and not in every cell, if tfjs-node is not installed.
-    const { withSession } = await import("@fraudkit/neural");
-    await withSession({ backend, seed: 0 }, async () => {});
-  }
-  const names = [...new Set(protocols.flatMap(({ datasets }) => datasets))];
-  const opened = await openDatasets(names, settings.dataFolder, signal);
-  return protocols.map((protocol) => {
-    const seeds = settings.seeds ?? protocol.seeds.slice(0, quick ? QUICK_SEEDS : undefined);
-    const datasets = protocol.datasets.map((name) => opened[names.indexOf(name)]);
-    return { protocol, plan: { seeds, quick, backend }, datasets };
-  });
-}
+import { prepareStudies, type Study } from "./study.ts";
 
 /** @returns The cells of each study. */
 async function runStudies(
   studies: readonly Study[],
-  { outFolder, dataFolder, workers }: Settings,
-  codeHash: string,
-  signal: AbortSignal,
+  { outFolder, workers }: Settings,
+  options: Pick<GridOptions, "codeVersion" | "queue" | "signal">,
 ): Promise<SettledCell[][]> {
   const jobsByStudy = studies.map(jobsOf);
   // One seed of every paper runs first, so that the estimate of the time left is soon a fair one.
@@ -47,20 +28,18 @@ async function runStudies(
     )
     .sort((a, b) => a.turn - b.turn)
     .map(({ job }) => job);
-  const datasets = [...new Set(studies.flatMap((study) => study.datasets))];
+  const datasets = studies.flatMap((study) => study.datasets);
   if (workers !== undefined && workerCount(workers) < workers) {
     console.error(`Using ${workerCount(workers)} workers, one for each core.`);
   }
   const bar = progressBar();
   const outcomes = await runGrid<CellOutput>({
+    ...options,
     jobs,
     module: new URL("./worker.js", import.meta.url),
-    codeVersion: codeHash,
     folder: outFolder,
-    local: { dataFolder },
-    provided: datasets.map(({ name, data }) => ({ key: datasetKey(name), value: data })),
+    provided: Object.fromEntries(datasets.map(({ name, data }) => [name, data])),
     workers,
-    signal,
     onProgress: bar.update,
   }).finally(bar.stop);
   return jobsByStudy.map((ofStudy) =>
@@ -70,9 +49,10 @@ async function runStudies(
 
 /** Runs the chosen papers' cells and writes their report. */
 export async function runBench(settings: Settings, signal: AbortSignal): Promise<Section[]> {
+  const queue = settings.redis === undefined ? undefined : await redisQueue(settings.redis);
   const code = await codeVersion(new URL("..", import.meta.url));
   const studies = await prepareStudies(settings, signal);
-  const cells = await runStudies(studies, settings, code.hash, signal);
+  const cells = await runStudies(studies, settings, { codeVersion: code.hash, queue, signal });
   const sections = studies.map((study, index) => sectionOf(study, cells[index]));
   const finished = studies.map((study, index) => ({
     ...study,

@@ -7,21 +7,29 @@ import {
   Runs,
   type Section,
 } from "@fraudkit/experiments";
-import { dataStatement, isSimulated, scopeOf } from "./data-statement.ts";
+import { dataStatement, scopeOf } from "./data-statement.ts";
 import { rowsIn } from "./datasets.ts";
-import type { CellInput, CellOutput, Study } from "./jobs.ts";
+import type { CellInput, CellOutput } from "./jobs.ts";
 import type { Results } from "./protocol.ts";
+import { isSimulated, type Study } from "./study.ts";
 
 export interface SettledCell {
   readonly job: Job<CellInput>;
   readonly outcome: Outcome<CellOutput>;
 }
 
+function labelOf({ paper, cell }: CellInput): string {
+  const settings = Object.entries(cell).filter(
+    ([name, value]) => name !== "group" && (typeof value === "string" || typeof value === "number"),
+  );
+  return `${paper} (${settings.map((setting) => setting.join(" ")).join(", ")})`;
+}
+
 /** Turns a study's cells into its part of the report, with a verdict on each claim. */
 export function sectionOf(study: Study, cells: readonly SettledCell[]): Section & { runs: Runs } {
   const { protocol, plan, datasets } = study;
   const failures: Failure[] = cells.flatMap(({ job, outcome }) =>
-    outcome.status === "failed" ? { label: job.label, error: outcome.error } : [],
+    outcome.status === "failed" ? { label: labelOf(job.input), error: outcome.error } : [],
   );
   const finished = cells.flatMap(({ job, outcome }) =>
     outcome.status === "finished" ? { cell: job.input.cell, ...outcome.output } : [],

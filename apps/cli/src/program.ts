@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type { RunOptions } from "@fraudkit/core";
-import { Command } from "commander";
+import { Command, type OutputConfiguration } from "commander";
 import {
   addLabelValueFlags,
   addMethodFlags,
@@ -16,6 +16,11 @@ import { terminalRun } from "./terminal.ts";
 type Loader = () => Promise<{ default: (...args: never[]) => Promise<void> }>;
 
 const fraction = numberIn(0, 1);
+
+/** Commander quotes a misspelt option, which may be `--redis` with its password. */
+const OUTPUT: OutputConfiguration = {
+  outputError: (text, write) => write(text.replace(/\/\/.*@/, "//***@")),
+};
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  fraudkit ${line}\n`).join("")}`;
@@ -41,12 +46,17 @@ function compare(): Command {
     )
     .option("--repeats <n>", "how many splits", wholeNumber(2), 5)
     .option("--workers <n>", "processes (default: one for each core)", wholeNumber(1))
+    .option(
+      "--redis <url>",
+      "share the work with other machines that run the same command; FRAUDKIT_REDIS_PASSWORD can hold the password",
+    )
     .requiredOption("--out <folder>", "where to write the report; a stopped run resumes there");
   return addReadFlags(addRoleFlags(addMethodFlags(command))).addHelpText(
     "after",
     examples(
       "compare payments.csv --label is_fraud --out comparison",
       "compare payments.csv --label is_fraud --model auto,svm --sampler smote,ctgan --ratio 0.1 --out comparison",
+      "compare payments.csv --label is_fraud --redis redis://queue:6379 --out comparison",
     ),
   );
 }
@@ -176,6 +186,7 @@ export function createProgram(signal: AbortSignal): Command {
   const program = new Command("fraudkit")
     .description("Fraud detection on imbalanced data, without leaks.")
     .version(createRequire(import.meta.url)("../package.json").version)
+    .configureOutput(OUTPUT)
     .exitOverride()
     .addHelpText(
       "after",
@@ -189,6 +200,7 @@ export function createProgram(signal: AbortSignal): Command {
     const command = define()
       .optionsGroup("Options:")
       .option("--json", "print the result as JSON")
+      .configureOutput(OUTPUT)
       .exitOverride();
     command.action(async () => {
       const action = (await load()).default as (...args: unknown[]) => Promise<void>;

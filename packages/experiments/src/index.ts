@@ -42,8 +42,9 @@ export { cellWorker, describeError } from "./grid/cell-worker.ts";
 export { type CodeVersion, codeVersion } from "./grid/code-version.ts";
 export { machineName, timed, workerCount } from "./grid/machine.ts";
 export { progressBar } from "./grid/progress-bar.ts";
+export { redisQueue } from "./grid/redis/redis-queue.ts";
 export { type GridOptions, type GridProgress, runGrid } from "./grid/run-grid.ts";
-export type { CellContext, CellQueue, Job, KeyedJob, Lane, Outcome } from "./grid/types.ts";
+export type { CellContext, CellQueue, Job, Outcome } from "./grid/types.ts";
 export {
   type Block,
   type Failure,

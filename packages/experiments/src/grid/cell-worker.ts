@@ -1,6 +1,6 @@
 import { FraudkitError } from "@fraudkit/core";
 import { machineName, timed } from "./machine.ts";
-import { sharedWork } from "./shared-work.ts";
+import { cellContext } from "./shared-work.ts";
 import type { CellContext, Outcome, Task } from "./types.ts";
 
 /** A message meant for users as it is; for anything else, the stack too. */
@@ -22,16 +22,14 @@ function followParent(): void {
  *
  * @param run Returns JSON and typed arrays, in which NaN is kept.
  */
-export function cellWorker<Input, Output, Local = unknown>(
-  run: (input: Input, context: CellContext<Local>) => Output | Promise<Output>,
-): (task: Task<Input, Local>) => Promise<Outcome<Output>> {
+export function cellWorker<Input, Output>(
+  run: (input: Input, context: CellContext) => Output | Promise<Output>,
+): (task: Task<Input>) => Promise<Outcome<Output>> {
   followParent();
   const machine = machineName();
-  return async ({ input, local, place }) => {
+  return async ({ input, place }) => {
     try {
-      const { value, seconds } = await timed(() =>
-        run(input, { local, shared: sharedWork(place) }),
-      );
+      const { value, seconds } = await timed(() => run(input, cellContext(place)));
       return { status: "finished", output: value, seconds, machine };
     } catch (error) {
       return { status: "failed", error: describeError(error) };

@@ -16,7 +16,8 @@ async function take(path: string): Promise<boolean> {
   );
 }
 
-async function isAbandoned(path: string): Promise<boolean> {
+/** Whether the process whose id the file holds has ended. */
+export async function isAbandoned(path: string): Promise<boolean> {
   try {
     const holder = Number(await readFile(path, "utf8"));
     // Signal 0 only asks whether the process exists.

@@ -39,12 +39,12 @@ const events = (prefix) =>
     .filter((event) => event.startsWith(prefix));
 
 function settings(inputs, more = {}) {
-  const jobs = inputs.map((input) => ({ label: `cell ${input.id}`, input, key: more.key }));
+  const jobs = inputs.map((input) => ({ input, checksum: more.checksum }));
   return {
     jobs,
     folder,
     codeVersion: "1",
-    local: { log: join(folder, "log") },
+    provided: { log: join(folder, "log") },
     workers: 2,
     ...more,
   };
@@ -95,10 +95,9 @@ test("cells run once each, on one thread, in no more processes than cores, and s
   await workersGone();
 });
 
-test("a finished cell is reused, unless it is damaged or its key or the code has changed", async () => {
-  const provided = [{ key: "file", value: 7 }];
-  const again = (more) => run(cells(2, { share: "file" }), { workers: 1, provided, ...more });
-  expect((await again())[0].output.common).toBe(7);
+test("a finished cell is reused, unless it is damaged or its data or the code has changed", async () => {
+  const again = (more) => run(cells(2), { workers: 1, ...more });
+  await again();
   await again();
   expect(events("start")).toHaveLength(2);
 
@@ -107,7 +106,7 @@ test("a finished cell is reused, unless it is damaged or its key or the code has
   expect(values(await again())).toEqual(expected(2));
   expect(events("start")).toHaveLength(3);
 
-  await again({ key: "other data" });
+  await again({ checksum: "other data" });
   await again({ codeVersion: "2" });
   expect(events("start")).toHaveLength(7);
 });
@@ -162,23 +161,29 @@ test("killing a run leaves no worker behind in a long cell", async () => {
   await workersGone();
 });
 
-test("a run killed at random moments resumes to the same results, and repeats no saved cell", async () => {
-  const inputs = cells(40, { ms: 10, share: "split" });
+test("a run killed at twenty random moments resumes to the same results, and repeats no saved cell", async () => {
+  const inputs = cells(150, { ms: 5, share: "split" });
   const moments = randomStream(5);
   let saved = 0;
-  const kills = 3;
+  const kills = 20;
   for (let kill = 0; kill < kills; kill++) {
     const child = spawnRun(inputs, { workers: 1 });
     const [resumed] = await once(child, "message");
     expect(resumed).toBeGreaterThanOrEqual(saved);
-    [saved] = await once(child, "message");
-    await setTimeout(moments.integer(60));
+    const exited = once(child, "exit");
+    child.on("message", (done) => {
+      saved = done;
+    });
+    // Half the kills fall while the run starts up, and half among its cells.
+    if (kill % 2 === 1) await once(child, "message");
+    await setTimeout(moments.integer(25));
     child.kill("SIGKILL");
-    await once(child, "exit");
+    expect((await exited)[1]).toBe("SIGKILL");
   }
-  expect(values(await run(inputs, { workers: 1 }))).toEqual(expected(40));
-  expect(events("start").length).toBeLessThanOrEqual(40 + kills);
+  expect(values(await run(inputs, { workers: 1 }))).toEqual(expected(150));
+  expect(events("start").length).toBeLessThanOrEqual(150 + kills);
   expect(events("compute")).toHaveLength(1);
+  expect(readdirSync(join(folder, ".cache", "shared"))).toEqual([]);
   await workersGone();
 });
 
@@ -190,4 +195,17 @@ test("two runs into one folder both finish", async () => {
   ]);
   expect(JSON.parse(other)).toEqual(expected(10));
   expect(values(own)).toEqual(expected(10));
+});
+
+test("a run that ends first leaves the shared work to one that still needs it", async () => {
+  const inputs = cells(2, { share: "split" });
+  const waitsForTwin = async ({ jobs, lanes: [lane] }) => {
+    await lane(jobs[0]);
+    await run(inputs, { workers: 1 });
+    expect(readdirSync(join(folder, ".cache", "shared"))).toHaveLength(1);
+    await lane(jobs[1]);
+  };
+  expect(values(await run(inputs, { workers: 1, queue: waitsForTwin }))).toEqual(expected(2));
+  expect(events("compute")).toHaveLength(1);
+  expect(readdirSync(join(folder, ".cache", "shared"))).toEqual([]);
 });

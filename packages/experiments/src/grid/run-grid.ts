@@ -1,14 +1,13 @@
-import { randomUUID } from "node:crypto";
-import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { deserialize, serialize } from "node:v8";
 import { InputError } from "@fraudkit/core";
 import { localQueue } from "./local-queue.ts";
-import { machineName, workerCount } from "./machine.ts";
-import { provideWork } from "./shared-work.ts";
-import { hashOf, readEntry, writeEntry } from "./store.ts";
-import type { CellQueue, Job, KeyedJob, Lane, Outcome, SharedPlace } from "./types.ts";
-import { WorkerProcess } from "./worker-process.ts";
+import { machineName } from "./machine.ts";
+import { saveCell, savedCells } from "./saved-cells.ts";
+import { enterPlace, leavePlace } from "./shared-place.ts";
+import { provide } from "./shared-work.ts";
+import { hashOf } from "./store.ts";
+import type { CellQueue, Job, KeyedJob, Outcome, SharedPlace } from "./types.ts";
+import { withWorkers } from "./worker-process.ts";
 
 export interface GridProgress {
   /** Cells that have finished or failed, those of earlier runs included. */
@@ -25,10 +24,8 @@ export interface GridOptions {
   readonly codeVersion: string;
   /** Finished cells are kept in its `.cache`. */
   readonly folder: string;
-  /** JSON that differs between machines and never changes a result, such as a file's path. */
-  readonly local?: unknown;
-  /** Shared work that the caller has already done, such as the parsed file. */
-  readonly provided?: readonly { readonly key: unknown; readonly value: unknown }[];
+  /** What the caller has prepared for the cells, such as the parsed file. It stays on this machine. */
+  readonly provided?: Readonly<Record<string, unknown>>;
   /** The most cells to run at once. @default one for each core that the memory can serve */
   readonly workers?: number;
   /** @default every cell runs on this machine */
@@ -38,33 +35,10 @@ export interface GridOptions {
   readonly onProgress?: (progress: GridProgress) => void;
 }
 
-async function withLanes(
-  { module, local, workers, signal }: GridOptions,
-  place: SharedPlace,
-  use: (lanes: readonly Lane[]) => Promise<void>,
-): Promise<void> {
-  const processes = Array.from({ length: workerCount(workers) }, () => new WorkerProcess(module));
-  const stop = (): Promise<unknown> => Promise.all(processes.map((worker) => worker.stop()));
-  const ended = new AbortController();
-  const live = signal ? AbortSignal.any([signal, ended.signal]) : ended.signal;
-  let stopping: Promise<unknown> | undefined;
-  live.addEventListener("abort", () => {
-    stopping = stop();
-  });
-  try {
-    await use(
-      processes.map((worker) => async ({ input }) => {
-        live.throwIfAborted();
-        const outcome = await worker.run({ input, local, place });
-        // A cell that was cut short has not failed.
-        if (outcome.status === "failed") live.throwIfAborted();
-        return outcome;
-      }),
-    );
-  } finally {
-    ended.abort();
-    await stopping;
-  }
+async function preparePlace(folder: string, { provided = {} }: GridOptions): Promise<SharedPlace> {
+  const place = await enterPlace(folder);
+  for (const [name, value] of Object.entries(provided)) await provide(place, name, value);
+  return place;
 }
 
 /**
@@ -75,43 +49,47 @@ async function withLanes(
  * @throws {FraudkitError} If a finished cell cannot be saved.
  */
 export async function runGrid<Output>(options: GridOptions): Promise<Outcome<Output>[]> {
-  const { codeVersion, workers, provided = [], queue = localQueue, onProgress } = options;
+  const { codeVersion, workers, queue = localQueue, onProgress } = options;
   if (workers !== undefined && !(Number.isInteger(workers) && workers >= 1)) {
     throw new InputError("runGrid: workers must be a whole number, 1 or more.");
   }
+  const ids = options.jobs.map(({ input, checksum }) => hashOf([input, checksum, codeVersion]));
+  const jobs = [...new Map(ids.map((id, index) => [id, { ...options.jobs[index], id }])).values()];
   const cache = resolve(options.folder, ".cache");
-  const ids = options.jobs.map(({ input, key }) => hashOf([input, key, codeVersion]));
-  const jobs = new Map(ids.map((id, index) => [id, { ...options.jobs[index], id }]));
-  const pathOf = ({ id }: KeyedJob): string => join(cache, "cells", id);
+  const cellFolder = join(cache, "cells");
+  // Shared work may hold times, so no other machine's is used.
+  const sharedFolder = join(cache, "shared", hashOf([machineName(), ids]));
 
-  const outcomes = new Map<string, Outcome>();
-  for (const job of jobs.values()) {
-    const stored = await readEntry(pathOf(job));
-    if (stored) outcomes.set(job.id, deserialize(stored) as Outcome);
+  const outcomes: Map<string, Outcome> = await savedCells(cellFolder, jobs);
+  function report(): void {
+    const failed = [...outcomes.values()].filter(({ status }) => status === "failed").length;
+    onProgress?.({ done: outcomes.size, failed, total: jobs.length });
   }
-  let failed = 0;
-  const report = (): void => onProgress?.({ done: outcomes.size, failed, total: jobs.size });
+  async function settle(job: KeyedJob, outcome: Outcome): Promise<void> {
+    if (outcome.status === "finished") await saveCell(cellFolder, job, outcome);
+    outcomes.set(job.id, outcome);
+    report();
+  }
   report();
 
-  const pending = [...jobs.values()].filter(({ id }) => !outcomes.has(id));
-  // Shared work may hold times, so no other machine's is used.
-  const place = {
-    folder: join(cache, "shared", hashOf([machineName(), ids])),
-    runId: randomUUID(),
-  };
-  if (pending.length > 0) {
-    for (const { key, value } of provided) await provideWork(place, key, value);
-  }
-  await withLanes(options, place, (lanes) =>
-    queue(pending, lanes, async (job, outcome) => {
-      if (outcome.status === "finished") await writeEntry(pathOf(job), serialize(outcome));
-      else failed++;
-      outcomes.set(job.id, outcome);
-      report();
-    }),
-  );
-  // It holds rows of the data, which must not travel with a report. If a twin of this run is still
-  // writing there, that one removes it.
-  await rm(place.folder, { recursive: true, force: true }).catch(() => {});
+  // The first cell to run prepares it, so that a run which the queue refuses writes nothing.
+  let place: Promise<SharedPlace> | undefined;
+  await withWorkers(options, (processes, signal) => {
+    const lanes = processes.map((worker) => async (job: KeyedJob) => {
+      signal.throwIfAborted();
+      // The process loads its code while the provided values are written.
+      worker.start();
+      place ??= preparePlace(sharedFolder, options);
+      const task = { input: job.input, place: await place };
+      signal.throwIfAborted();
+      const outcome = await worker.run(task);
+      // A cell that was cut short has not failed.
+      if (outcome.status === "failed") signal.throwIfAborted();
+      await settle(job, outcome);
+    });
+    return queue({ jobs, codeVersion, lanes, outcomes, settle, signal });
+  });
+  // A run with no cell to run still clears what an interrupted one left.
+  await leavePlace(await (place ?? enterPlace(sharedFolder)));
   return ids.map((id) => outcomes.get(id) as Outcome<Output>);
 }

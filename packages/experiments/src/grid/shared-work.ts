@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { type FittedSpec, fromSpec, toSpec } from "@fraudkit/core";
+import { type FittedSpec, FraudkitError, fromSpec, toSpec } from "@fraudkit/core";
 import { LRUCache } from "lru-cache";
 import { withLock } from "./lock.ts";
 import { hashOf, readEntry, writeEntry } from "./store.ts";
@@ -22,17 +22,20 @@ async function readOrCompute(path: string, runId: string, compute: () => unknown
   return (await readEntry(path)) ?? withLock(`${path}.${runId}`, computeUnlessStored);
 }
 
-/** Stores work that the parent process has already done. */
-export async function provideWork(
+const providedKey = (name: string): unknown => ({ provided: name });
+
+export async function provide(
   { folder }: SharedPlace,
-  key: unknown,
+  name: string,
   value: unknown,
 ): Promise<void> {
-  await writeEntry(join(folder, hashOf(key)), serialize(toSpec(value)));
+  await writeEntry(join(folder, hashOf(providedKey(name))), serialize(toSpec(value)));
 }
 
-export function sharedWork({ folder, runId }: SharedPlace): CellContext["shared"] {
-  return async <Value>(...[key, compute, descriptors = []]: Parameters<CellContext["shared"]>) => {
+export function cellContext({ folder, runId }: SharedPlace): CellContext {
+  async function shared<Value>(
+    ...[key, compute, descriptors = []]: Parameters<CellContext["shared"]>
+  ): Promise<Value> {
     const path = join(folder, hashOf(key));
     const known = recent.get(path);
     if (known) return known.value as Value;
@@ -41,5 +44,14 @@ export function sharedWork({ folder, runId }: SharedPlace): CellContext["shared"
     const value: unknown = fromSpec(deserialize(bytes) as FittedSpec, descriptors);
     recent.set(path, { value }, { size: bytes.length });
     return value as Value;
+  }
+  return {
+    shared,
+    provided: (name) =>
+      shared(providedKey(name), () => {
+        throw new FraudkitError(
+          `"${name}" was not provided, or .cache was removed during the run.`,
+        );
+      }),
   };
 }

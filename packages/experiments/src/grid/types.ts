@@ -2,14 +2,14 @@ import type { Descriptor } from "@fraudkit/core";
 
 /** One cell of a grid. */
 export interface Job<Input = unknown> {
-  /** Names the cell to users. */
-  readonly label: string;
   /** Plain JSON, handed to the worker. */
   readonly input: Input;
-  /** Whatever else decides the result, such as the data's checksum. Plain JSON. */
-  readonly key?: unknown;
+  /** Stands for the data that the cell reads. */
+  readonly checksum?: string;
   /** Cells of one group go to one worker where possible, because they share work. */
   readonly group?: string;
+  /** Cells with one value here have their times compared, so they all run on one machine. */
+  readonly timedWith?: string;
 }
 
 export interface Finished<Output = unknown> {
@@ -27,27 +27,32 @@ export interface Failed {
 
 export type Outcome<Output = unknown> = Finished<Output> | Failed;
 
-/** A job with the hash of its input, its key and the code's version. */
+/** A job with the hash of its input, its checksum and the code's version. */
 export interface KeyedJob extends Job {
   readonly id: string;
 }
 
-/** Runs one cell at a time, in a process of its own. */
-export type Lane = (job: KeyedJob) => Promise<Outcome>;
+/** Runs one cell at a time, in a process of its own, and settles it. */
+export type Lane = (job: KeyedJob) => Promise<void>;
 
-/**
- * Decides where each cell runs. It calls `settle` once for every job, whether one of `lanes` ran
- * it or another machine did, and resolves when none is left.
- */
-export type CellQueue = (
-  jobs: readonly KeyedJob[],
-  lanes: readonly Lane[],
-  settle: (job: KeyedJob, outcome: Outcome) => Promise<void>,
-) => Promise<void>;
+/** A grid as its queue sees it. */
+export interface RunningGrid {
+  readonly jobs: readonly KeyedJob[];
+  readonly codeVersion: string;
+  readonly lanes: readonly Lane[];
+  /** By job id. It starts with the cells that earlier runs finished. */
+  readonly outcomes: ReadonlyMap<string, Outcome>;
+  /** Saves an outcome from another machine, in place of any that the job had. */
+  readonly settle: (job: KeyedJob, outcome: Outcome) => Promise<void>;
+  readonly signal: AbortSignal;
+}
 
-export interface CellContext<Local = unknown> {
-  /** The grid's `local` option. */
-  readonly local: Local;
+/** Decides where each cell runs, and resolves when every job has an outcome. */
+export type CellQueue = (grid: RunningGrid) => Promise<void>;
+
+export interface CellContext {
+  /** One of the grid's `provided` values. Never edit it. */
+  readonly provided: <Value>(name: string) => Promise<Value>;
   /**
    * Does work that several cells need once on each machine. The value may hold JSON and typed
    * arrays, and fitted steps whose descriptors are given. Never edit it.
@@ -66,8 +71,7 @@ export interface SharedPlace {
 }
 
 /** What crosses to a worker process. */
-export interface Task<Input = unknown, Local = unknown> {
+export interface Task<Input = unknown> {
   readonly input: Input;
-  readonly local: Local;
   readonly place: SharedPlace;
 }

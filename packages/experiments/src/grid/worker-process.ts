@@ -1,4 +1,5 @@
 import { Tinypool } from "tinypool";
+import { workerCount } from "./machine.ts";
 import type { Outcome, Task } from "./types.ts";
 
 const ONE_THREAD = {
@@ -12,7 +13,7 @@ const ONE_THREAD = {
  * A pool of one child process. Separate pools let the queue choose the process that already holds
  * a cell's shared work, and confine a crash to the cell that caused it.
  */
-export class WorkerProcess {
+class WorkerProcess {
   readonly #module: URL;
   #pool: Tinypool | undefined;
 
@@ -20,7 +21,8 @@ export class WorkerProcess {
     this.#module = module;
   }
 
-  #start(): Tinypool {
+  start(): Tinypool {
+    if (this.#pool) return this.#pool;
     const pool = new Tinypool({
       filename: this.#module.href,
       runtime: "child_process",
@@ -33,13 +35,13 @@ export class WorkerProcess {
     });
     // The pool replaces a process that dies between cells, and no cell is lost.
     pool.on("error", () => {});
+    this.#pool = pool;
     return pool;
   }
 
   async run(task: Task): Promise<Outcome> {
-    this.#pool ??= this.#start();
     try {
-      return (await this.#pool.run(task)) as Outcome;
+      return (await this.start().run(task)) as Outcome;
     } catch (error) {
       await this.stop();
       return {
@@ -55,5 +57,25 @@ export class WorkerProcess {
     const pool = this.#pool;
     this.#pool = undefined;
     await pool?.destroy();
+  }
+}
+
+/** Stops the processes, and aborts the signal that `use` gets, on `signal` or when `use` ends. */
+export async function withWorkers(
+  { module, workers, signal }: { module: URL; workers?: number; signal?: AbortSignal },
+  use: (processes: readonly WorkerProcess[], signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  const processes = Array.from({ length: workerCount(workers) }, () => new WorkerProcess(module));
+  const ended = new AbortController();
+  const live = signal ? AbortSignal.any([signal, ended.signal]) : ended.signal;
+  let stopping: Promise<unknown> | undefined;
+  live.addEventListener("abort", () => {
+    stopping = Promise.all(processes.map((worker) => worker.stop()));
+  });
+  try {
+    await use(processes, live);
+  } finally {
+    ended.abort();
+    await stopping;
   }
 }
