@@ -1,5 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { loadModel, scoreRecord } from "@fraudkit/pipeline";
+import { fromXgboostJson, toXgboostJson } from "@fraudkit/classifiers";
+import {
+  boosterOf,
+  calibrate,
+  type Detector,
+  loadModel,
+  recordRows,
+  scoreRecord,
+} from "@fraudkit/pipeline";
 import { beforeAll, expect, test } from "vitest";
 import { payments, workspace } from "./harness.ts";
 
@@ -32,9 +40,11 @@ test("scores keep the rows' order, are calibrated, and have reasons in the user'
   expect(Math.abs(scores.reduce((sum, row) => sum + Number(row.score), 0) - frauds)).toBeLessThan(
     3 * Math.sqrt(frauds),
   );
-  expect(
-    scores.reduce((top, row) => (Number(row.score) > Number(top.score) ? row : top)).reason_1,
-  ).toBe("total");
+  const top = scores.reduce((best, row) => (Number(row.score) > Number(best.score) ? row : best));
+  expect([top.reason_1, Number(top.value_1)]).toEqual([
+    "total",
+    Number(fresh[scores.indexOf(top)].total),
+  ]);
 });
 
 test("columns match by name, the label is not needed, and new categories and gaps are accepted", () => {
@@ -136,4 +146,15 @@ test.each([
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/^\s+at /m);
   expect(existsSync(path("x"))).toBe(false);
+});
+
+test("a boosted model goes to XGBoost's format, and its scores there calibrate to the command's", async () => {
+  json(`train past.csv --label is_fraud ${QUICK} --sampler smote --out boosted.model`);
+  json("score boosted.model fresh.csv --out boosted.csv");
+  const model = await loadModel<Detector>(path("boosted.model"));
+  const exported = fromXgboostJson(toXgboostJson(boosterOf(model)));
+  const raw = await exported.score(recordRows(model, fresh));
+  expect([...calibrate(model.state.calibration, raw)]).toEqual(
+    read("boosted.csv").map(({ score }) => expect.closeTo(Number(score), 5)),
+  );
 });

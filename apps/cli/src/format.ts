@@ -1,5 +1,6 @@
 export function count(value: number): string {
-  return Math.round(value).toLocaleString("en-US");
+  // `toLocaleString` takes longer to start than a small file takes to score.
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 export function figure(value: number, digits = 3): string {

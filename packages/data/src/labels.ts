@@ -54,7 +54,8 @@ function classesOf(table: Table, column: Column): Map<number, LabelClass> {
   const write = valueWriter(column, table.formats[table.columns.indexOf(column)]);
   const byKey = new Map<string, LabelClass>();
   const byValue = new Map<number, LabelClass>();
-  for (const [row, value] of column.values.entries()) {
+  for (let row = 0; row < table.rowCount; row++) {
+    const value = column.values[row];
     let found = byValue.get(value);
     if (!found) {
       const text = write(value);

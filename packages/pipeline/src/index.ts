@@ -12,6 +12,7 @@ export { type Effect, explainScores, mainReasons, type Reason } from "./detector
 export { type Detector, type DetectorState, layoutOf, type TableLayout } from "./detector/state.ts";
 export { forwardSelection, type Selection } from "./forward-selection.ts";
 export { builtInMethods } from "./methods.ts";
+export { boosterOf } from "./model-file/booster.ts";
 export { loadModel, saveModel } from "./model-file/storage.ts";
 export { type PipelineState, pipeline } from "./pipeline.ts";
 export { type RawPipelineParts, rawPipeline } from "./raw-pipeline.ts";

@@ -1,10 +1,17 @@
-import { type Column, classCounts, type Dataset, type RunOptions } from "@fraudkit/core";
+import {
+  type Column,
+  classCounts,
+  columnNamed,
+  type Dataset,
+  type RunOptions,
+} from "@fraudkit/core";
 import { type ColumnFormat, duplicateGroups, stratifiedSample } from "@fraudkit/data";
 import { degOver } from "@fraudkit/evaluation";
 import { medianImputer } from "@fraudkit/imputation";
 import {
   applyRoles,
   distinctCount,
+  type Finding,
   type LabelledTable,
   screenColumns,
   withoutFindings,
@@ -41,6 +48,12 @@ function roleOf(
 
 function kindOf({ kind }: Column, { type }: ColumnFormat): string {
   return type === "time" || type === "boolean" ? type : kind;
+}
+
+function advice({ column, kind }: Finding, data: Dataset): string {
+  if (kind === "leak") return "training stops until you --ignore or --use it";
+  const repeats = kind === "id" && 2 * distinctCount(columnNamed(data, column)) < data.rowCount;
+  return `training leaves it out${repeats ? ". If it names a card or a terminal, give it as --entity, with --time" : ""}`;
 }
 
 async function overlapOf(data: Dataset, run: RunOptions): Promise<Overlap | undefined> {
@@ -97,10 +110,7 @@ export default async function inspect(
       `Overlap: ${percent(overlap.fraud)} of frauds and ${percent(overlap.legitimate)} of legitimate rows have the ` +
         `other class among their ${NEIGHBORS} nearest${overlap.rows < data.rowCount ? `, in a sample of ${count(overlap.rows)}` : ""}.`,
     findings
-      .map(
-        ({ column, kind, reason }) =>
-          `"${column}" ${reason}: ${kind === "leak" ? "training stops until you --ignore or --use it" : "training leaves it out"}.`,
-      )
+      .map((finding) => `"${finding.column}" ${finding.reason}: ${advice(finding, data)}.`)
       .join("\n") || "No column looks like an id or gives the label away.",
   ]);
 }

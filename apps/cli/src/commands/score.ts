@@ -1,4 +1,11 @@
-import { type Features, flagScores, InputError, type RunOptions } from "@fraudkit/core";
+import {
+  type Column,
+  columnNamed,
+  type Features,
+  flagScores,
+  InputError,
+  type RunOptions,
+} from "@fraudkit/core";
 import { type Cell, checkNotInput, readBatches, writeCsv } from "@fraudkit/data";
 import {
   type Detector,
@@ -25,6 +32,7 @@ interface ScoreFlags extends SavedModelFlags {
 function headerOf(keep: readonly string[], reasonCount: number): string[] {
   const reasons = Array.from({ length: reasonCount }, (_, index) => [
     `reason_${index + 1}`,
+    `value_${index + 1}`,
     `effect_${index + 1}`,
   ]);
   const header = [...keep, "score", "flagged", ...reasons.flat()];
@@ -34,6 +42,13 @@ function headerOf(keep: readonly string[], reasonCount: number): string[] {
       `--keep would give the output two columns named "${repeated}". Leave it out, or rename it.`,
     );
   return header;
+}
+
+function valueCell({ categories, values }: Column, row: number): Cell {
+  const value = values[row];
+  if (categories) return categories[value];
+  // History features are single-precision numbers, whose later digits are noise.
+  return Math.fround(value) === value && value % 1 ? Number(value.toPrecision(7)) : value;
 }
 
 async function reasonCells(
@@ -47,9 +62,10 @@ async function reasonCells(
   return (row) => {
     const cells = mainReasons(effects, row, reasonCount).flatMap(({ column, effect }) => [
       column,
+      valueCell(columnNamed(inputs, column), row),
       Number(effect.toPrecision(4)),
     ]);
-    return Array.from({ length: 2 * reasonCount }, (_, index) => cells[index]);
+    return Array.from({ length: 3 * reasonCount }, (_, index) => cells[index]);
   };
 }
 

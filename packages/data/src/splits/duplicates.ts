@@ -1,7 +1,10 @@
-import type { Dataset } from "@fraudkit/core";
+import type { Dataset, Features } from "@fraudkit/core";
 
-function rowHashes({ columns, labels }: Dataset): Int32Array {
-  const hashes = Int32Array.from(labels);
+type Rows = Features & Partial<Pick<Dataset, "labels">>;
+
+function rowHashes({ rowCount, columns, labels }: Rows): Int32Array {
+  const hashes = new Int32Array(rowCount);
+  if (labels) hashes.set(labels);
   for (const { values } of columns) {
     const words = new Int32Array(values.buffer, values.byteOffset, values.length * 2);
     for (let row = 0; row < values.length; row++) {
@@ -14,15 +17,15 @@ function rowHashes({ columns, labels }: Dataset): Int32Array {
   return hashes;
 }
 
-function areEqual({ columns, labels }: Dataset, a: number, b: number): boolean {
+function areEqual({ columns, labels }: Rows, a: number, b: number): boolean {
   return (
-    labels[a] === labels[b] &&
+    labels?.[a] === labels?.[b] &&
     columns.every(({ values }) => values[a] === values[b] || Object.is(values[a], values[b]))
   );
 }
 
 /** For each row, the index of the first row with the same values and label. Gaps are equal. */
-export function duplicateGroups(data: Dataset): Int32Array {
+export function duplicateGroups(data: Rows): Int32Array {
   const hashes = rowHashes(data);
   const mask = 2 ** Math.ceil(Math.log2(2 * data.rowCount + 1)) - 1;
   const slots = new Int32Array(mask + 1).fill(-1);

@@ -18,8 +18,11 @@ function categoriesMet(owner: string, data: Features, names?: readonly string[])
   return chosenColumns(owner, data, names, "categories").map((isChosen, index) => {
     if (!isChosen) return null;
     const { categories = [], values } = data.columns[index];
-    const codes = new Set(values);
-    return categories.filter((_, code) => codes.has(code)).sort();
+    const isMet = new Uint8Array(categories.length);
+    for (let row = 0; row < values.length; row++) {
+      if (!Number.isNaN(values[row])) isMet[values[row] | 0] = 1;
+    }
+    return categories.filter((_, code) => isMet[code]).sort();
   });
 }
 

@@ -1,5 +1,5 @@
 import { type Column, defineTransformer, type Factory, type Transformer } from "@fraudkit/core";
-import { quantileSorted } from "simple-statistics";
+import { quantile } from "simple-statistics";
 import type { z } from "zod";
 import { chosenColumns, columnOptions } from "./chosen-columns.ts";
 
@@ -92,8 +92,7 @@ export const robustScaler = defineScaler(
   "robust-scaler",
   "Scales numbers by their median and interquartile range",
   (values) => {
-    const sorted = values.toSorted() as unknown as number[];
-    const [lower, center, upper] = [0.25, 0.5, 0.75].map((p) => quantileSorted(sorted, p));
+    const [lower, center, upper] = quantile(values as unknown as number[], [0.25, 0.5, 0.75]);
     return { center, scale: upper - lower };
   },
 );

@@ -101,18 +101,20 @@ export function parseWrittenNumber(text: string): WrittenNumber | undefined {
 /** Writes numbers in a column's style, with no loss of precision. */
 export function numberWriter(style: NumberStyle): (value: number) => string {
   const { decimal, group, prefix = "", suffix = "", fewestDecimals = 0 } = style;
+  const isPercent = suffix.endsWith("%");
+  const isPlain = decimal === "." && !group && !prefix && !suffix;
   return (value) => {
-    const size = suffix.endsWith("%") ? Number((value * 100).toPrecision(15)) : value;
-    const [mantissa, exponent] = String(Math.abs(size)).split("e");
-    const [whole, fraction = ""] = mantissa.split(".");
-    const decimals = fraction.padEnd(fewestDecimals, "0");
-    return [
-      value < 0 ? "-" : "",
-      prefix,
-      group ? whole.replace(/\B(?=(\d{3})+$)/g, group) : whole,
-      decimals && decimal + decimals,
-      exponent && `e${exponent}`,
-      suffix,
-    ].join("");
+    const size = isPercent ? Number((value * 100).toPrecision(15)) : value;
+    // `String` gives the same text more slowly, since it keeps each one in a cache.
+    const text = JSON.stringify(size);
+    if (isPlain && fewestDecimals === 0) return text;
+    const exponentAt = text.includes("e") ? text.indexOf("e") : text.length;
+    const point = text.includes(".") ? text.indexOf(".") : exponentAt;
+    if (isPlain && exponentAt - point > fewestDecimals) return text;
+    const whole = text.slice(value < 0 ? 1 : 0, point);
+    const decimals = text.slice(point + 1, exponentAt).padEnd(fewestDecimals, "0");
+    const grouped = group ? whole.replace(/\B(?=(\d{3})+$)/g, group) : whole;
+    const digits = grouped + (decimals && decimal + decimals) + text.slice(exponentAt);
+    return (value < 0 ? "-" : "") + prefix + digits + suffix;
   };
 }

@@ -1,15 +1,19 @@
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { PassThrough, pipeline } from "node:stream";
+import { createGzip } from "node:zlib";
 import { InputError } from "@fraudkit/core";
 import { papaparse } from "../papaparse.ts";
+import { isGzipped } from "../reading/sources/decode.ts";
 import { parseWrittenNumber } from "../values/numbers.ts";
 import { writeAtomically } from "./atomic.ts";
 
 export type Cell = string | number | boolean | null | undefined;
 export type Row = readonly Cell[];
 
-const FORMULA_START = /^(?:[\t\r]|\s*[-+=@])/;
-const ROWS_PER_WRITE = 2048;
+/** Passes over plain negative numbers, which are most of what starts this way. */
+const FORMULA_START = /^(?!-\d+(?:\.\d+)?$)(?:[\t\r]|\s*[-+=@])/;
+/** Few, so that their text dies young. */
+const ROWS_PER_BATCH = 256;
+const BUFFERED_BYTES = 2 ** 20;
 
 function safeCell(cell: Cell): Cell {
   if (typeof cell !== "string") return Number.isNaN(cell) ? "" : cell;
@@ -37,7 +41,7 @@ export function delimiterFor(path: string, usual = ","): string {
 export function* inBatches(rows: Iterable<Row>): Generator<Row[]> {
   let batch: Row[] = [];
   for (const row of rows) {
-    if (batch.push(row) < ROWS_PER_WRITE) continue;
+    if (batch.push(row) < ROWS_PER_BATCH) continue;
     yield batch;
     batch = [];
   }
@@ -57,14 +61,18 @@ export async function writeCsv(
   if (/\.(xls[xm]?|parquet|pq|jsonl?|ndjson|arff|zip)(\.gz)?$/i.test(path)) {
     throw new InputError(`${path} would hold CSV text. Give it a name that ends in .csv or .tsv.`);
   }
-  // Gzip members written end to end make one valid file.
-  const encode = (text: string): string | Promise<Buffer> =>
-    /\.gz$/i.test(path) ? promisify(gzip)(text) : text;
-  async function* pieces(): AsyncGenerator<string | Buffer> {
-    yield encode(toCsv([header], delimiter));
+  async function* texts(): AsyncGenerator<Buffer> {
+    yield Buffer.from(toCsv([header], delimiter));
     for await (const batch of Symbol.asyncIterator in rows ? rows : inBatches(rows)) {
-      yield encode(toCsv(batch, delimiter));
+      for (const some of inBatches(batch)) yield Buffer.from(toCsv(some, delimiter));
     }
   }
-  await writeAtomically(path, pieces());
+  // The stream between them lets the next rows be made while earlier ones are packed and written.
+  const options = { highWaterMark: BUFFERED_BYTES, chunkSize: BUFFERED_BYTES };
+  const buffer = isGzipped(path) ? createGzip(options) : new PassThrough(options);
+  // An error in either stream reaches whoever reads them, so the callback has nothing to do.
+  await writeAtomically(
+    path,
+    pipeline(texts, buffer, () => {}),
+  );
 }

@@ -29,15 +29,18 @@ test("a failed write leaves the old file, and nothing else", async () => {
   expect(readdirSync(dirname(path))).toEqual(["data.csv"]);
 });
 
-test("a link leads to its file, which keeps its permissions and counts as the input", async () => {
-  const path = fileWith("old");
-  const link = join(dirname(path), "link.csv");
-  chmodSync(path, 0o600);
-  symlinkSync(path, link);
-  await expect(checkNotInput(link, [path])).rejects.toThrow("would overwrite the input");
-  await writeAtomically(link, "new");
-  expect([readFileSync(path, "utf8"), statSync(path).mode & 0o777]).toEqual(["new", 0o600]);
-});
+test.skipIf(process.platform === "win32")(
+  "a link leads to its file, which keeps its permissions and counts as the input",
+  async () => {
+    const path = fileWith("old");
+    const link = join(dirname(path), "link.csv");
+    chmodSync(path, 0o600);
+    symlinkSync(path, link);
+    await expect(checkNotInput(link, [path])).rejects.toThrow("would overwrite the input");
+    await writeAtomically(link, "new");
+    expect([readFileSync(path, "utf8"), statSync(path).mode & 0o777]).toEqual(["new", 0o600]);
+  },
+);
 
 test("text cannot become a formula, and numbers are never escaped", () => {
   for (const text of ["=1+1", "+A1", "-2+3", "@SUM(A1)", " =1", "\tA1", "-1-cmd|x"]) {

@@ -75,13 +75,11 @@ export async function prepareTable(
   const formats = table.formats
     .filter(({ name }) => read.has(name))
     .map((format) => (format.name === roles.time ? withTimeUnit(format) : format));
-  const raw = takeRows(
-    selectColumns<Features>(
-      table,
-      formats.map(({ name }) => name),
-    ),
-    data.origins.row,
+  const selected = selectColumns<Features>(
+    table,
+    formats.map(({ name }) => name),
   );
+  const raw = data.rowCount === table.rowCount ? selected : takeRows(selected, data.origins.row);
   const history = historyOf(table, labelled);
   const columns = [...inputs, ...(history?.featuresFor(raw) ?? [])];
   if (columns.length === 0) throw new InputError(`${table.path} has no column left to learn from.`);

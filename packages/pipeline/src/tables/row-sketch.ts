@@ -11,15 +11,15 @@ const SKETCH_SIZE = 4096;
 
 function rowHashes({ rowCount, columns }: Features): Uint32Array {
   const hashes = new Uint32Array(rowCount);
+  // Single precision survives a spreadsheet's rounding, and all gaps must have the same bits.
+  const single = new Float32Array(1);
+  const bits = new Uint32Array(single.buffer);
   for (const { values, categories } of columns) {
     const codes = categories?.map((text) => deriveSeed(0, text));
-    // Single precision survives a spreadsheet's rounding, and all gaps must have the same bits.
-    const singles = Float32Array.from(values, (value) =>
-      Number.isNaN(value) ? Infinity : (codes?.[value] ?? value + 0),
-    );
-    const bits = new Uint32Array(singles.buffer);
     for (let row = 0; row < rowCount; row++) {
-      const mixed = Math.imul(hashes[row] ^ bits[row], 0x85ebca6b);
+      const value = values[row];
+      single[0] = Number.isNaN(value) ? Infinity : codes ? codes[value] : value + 0;
+      const mixed = Math.imul(hashes[row] ^ bits[0], 0x85ebca6b);
       hashes[row] = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
     }
   }

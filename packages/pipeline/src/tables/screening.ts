@@ -8,7 +8,7 @@ import {
   MOST_ONE_HOT_CATEGORIES,
   selectColumns,
 } from "@fraudkit/core";
-import { stratifiedFolds, stratifiedSample } from "@fraudkit/data";
+import { duplicateGroups, stratifiedFolds, stratifiedSample } from "@fraudkit/data";
 import { confusionMatrix, correlationMatrix, mcc } from "@fraudkit/evaluation";
 
 /** Why a column should not go into a model. */
@@ -28,11 +28,12 @@ const LEAST_ROWS_OF_A_CLASS = 10;
 const LEAKING_MCC = 0.95;
 const MOST_SCREENED_ROWS = 200_000;
 
-export function distinctCount({ values }: Column): number {
-  const sorted = values.toSorted();
+export function distinctCount(column: Column): number {
+  const { values } = column;
+  const firstRows = duplicateGroups({ rowCount: values.length, columns: [column] });
   let count = 0;
-  for (let row = 0; row < sorted.length && !Number.isNaN(sorted[row]); row++) {
-    if (sorted[row] !== sorted[row - 1]) count++;
+  for (let row = 0; row < values.length; row++) {
+    if (firstRows[row] === row && !Number.isNaN(values[row])) count++;
   }
   return count;
 }

@@ -9,7 +9,10 @@ const LOOKS = {
 
 export function spanOf(times: Float64Array): number {
   let [first, last] = [Infinity, -Infinity];
-  for (const time of times) [first, last] = [Math.min(first, time), Math.max(last, time)];
+  for (let row = 0; row < times.length; row++) {
+    first = Math.min(first, times[row]);
+    last = Math.max(last, times[row]);
+  }
   return Math.max(0, last - first);
 }
 
