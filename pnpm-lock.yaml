@@ -13,6 +13,100 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
+      '@stdlib/math-base-special-digamma':
+        specifier: ^0.3.1
+        version: 0.3.1
+      '@stdlib/math-base-special-gammainc':
+        specifier: ^0.3.1
+        version: 0.3.1
+      '@stdlib/math-base-special-gammaln':
+        specifier: ^0.3.1
+        version: 0.3.1
+      '@stdlib/stats-base-dists-normal-cdf':
+        specifier: ^0.3.1
+        version: 0.3.1
+      '@stdlib/stats-base-dists-normal-quantile':
+        specifier: ^0.3.1
+        version: 0.3.1
+      '@stdlib/stats-base-dists-t-cdf':
+        specifier: ^0.2.3
+        version: 0.2.3
+      '@stdlib/stats-base-dists-t-quantile':
+        specifier: ^0.2.3
+        version: 0.2.3
+      '@tensorflow/tfjs-core':
+        specifier: 4.22.0
+        version: 4.22.0
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      escape-html:
+        specifier: ^1.0.3
+        version: 1.0.3
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
+      hyparquet-compressors:
+        specifier: ^1.1.1
+        version: 1.1.2
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
+      mathjs:
+        specifier: ^15.3.0
+        version: 15.3.0
+      ml-cart:
+        specifier: ^2.1.1
+        version: 2.1.1
+      ml-random-forest:
+        specifier: ^2.1.0
+        version: 2.1.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.1
+      simple-statistics:
+        specifier: ^8.0.0
+        version: 8.0.0
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -198,9 +292,15 @@ importers:
       '@fraudkit/data':
         specifier: workspace:^
         version: link:../packages/data
+      '@fraudkit/evaluation':
+        specifier: workspace:^
+        version: link:../packages/evaluation
       '@fraudkit/pipeline':
         specifier: workspace:^
         version: link:../packages/pipeline
+      '@fraudkit/resampling':
+        specifier: workspace:^
+        version: link:../packages/resampling
 
   packages/classifiers:
     dependencies:

@@ -24,13 +24,22 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{packages,apps}/*/src/**/*.test.ts", "{benchmarks/src,tests}/**/*.test.ts"],
-          exclude: ["tests/{redis,report}/**"],
+          exclude: ["tests/{redis,report,packaging}/**"],
         },
       },
       // Needs redis-server on the PATH.
       { extends: true, test: { name: "redis", include: ["tests/redis/**/*.test.ts"] } },
       // Needs chromium on the PATH, or a browser's path in FRAUDKIT_CHROMIUM.
       { extends: true, test: { name: "report", include: ["tests/report/**/*.test.ts"] } },
+      // Installs the packages as a user would, and so needs git and the npm registry.
+      {
+        extends: true,
+        test: {
+          name: "packaging",
+          include: ["tests/packaging/**/*.test.ts"],
+          hookTimeout: 600_000,
+        },
+      },
       // Checks on the real datasets, in the folder that FRAUDKIT_DATA names.
       { extends: true, test: { name: "data", include: ["checks/**/*.test.ts"] } },
     ],
