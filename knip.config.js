@@ -7,8 +7,13 @@ export default {
   workspaces: {
     ".": {
       entry: ["fixtures/**/*.mjs"],
-      // These serve an install from a git URL. tests/architecture.test.ts keeps them exact.
-      ignoreDependencies: Object.keys(root.dependencies),
+      ignoreDependencies: [
+        // These serve an install from a git URL. tests/architecture.test.ts keeps them exact.
+        ...Object.keys(root.dependencies),
+        // Started, or loaded, by a name that knip cannot follow.
+        "@arethetypeswrong/cli",
+        "@tensorflow/tfjs-node",
+      ],
     },
     "packages/*": { entry: ["src/{index,contracts}.ts"], project: ["src/**/*.ts"] },
     "apps/*": { entry: ["src/{main,worker,compare-worker}.ts"] },
