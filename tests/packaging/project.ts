@@ -41,6 +41,8 @@ export function emptyProject() {
       const compilerOptions = {
         strict: true,
         noEmit: true,
+        // TensorFlow.js's WebGPU types clash with TypeScript's own. attw checks ours.
+        skipLibCheck: true,
         module: "nodenext",
         types: ["node"],
         typeRoots: [join(ROOT, "node_modules", "@types")],
