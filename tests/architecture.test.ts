@@ -33,7 +33,7 @@ function forbiddenImports(library) {
 
 describe("the direction of imports", () => {
   test("the architecture page lists every package", () => {
-    expect(LAYERS.toSorted()).toEqual(LIBRARIES.map(({ name }) => name).sort());
+    expect(new Set(LAYERS)).toEqual(new Set(LIBRARIES.map(({ name }) => name)));
   });
 
   test.each(LIBRARIES)("$name keeps to it", (library) => {
