@@ -25,6 +25,19 @@ function labelOf({ paper, cell }: CellInput): string {
   return `${paper} (${settings.map((setting) => setting.join(" ")).join(", ")})`;
 }
 
+/** The command that repeats a study, without this machine's paths. */
+function commandOf(study: Study): string {
+  const { seeds, quick, backend } = study.plan;
+  const words = [
+    `pnpm bench ${study.protocol.name}`,
+    quick && "--quick",
+    !isSimulated(study) && "--data DIR",
+    `--seeds ${seeds.join(",")}`,
+    backend !== "wasm" && `--backend ${backend}`,
+  ];
+  return words.filter(Boolean).join(" ");
+}
+
 /** Turns a study's cells into its part of the report, with a verdict on each claim. */
 export function sectionOf(study: Study, cells: readonly SettledCell[]): Section & { runs: Runs } {
   const { protocol, plan, datasets } = study;
@@ -60,6 +73,7 @@ export function sectionOf(study: Study, cells: readonly SettledCell[]): Section 
     title,
     citation,
     summary,
+    command: commandOf(study),
     dataStatement: dataStatement(study),
     scope: scopeOf(study),
     claims: attempt("claims", () =>

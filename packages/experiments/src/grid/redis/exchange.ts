@@ -15,7 +15,7 @@ export type BatchResult = readonly [batch: string, outcomes: readonly Outcome[]]
 /** An error may quote the data, so its text stays on the machine where it happened. */
 function withoutErrorText(outcome: Outcome): Outcome {
   if (outcome.status === "finished") return outcome;
-  return { status: "failed", error: `It failed on ${machineName()}, whose report says why.` };
+  return { status: "failed", error: `It failed on ${machineName()}, whose output says why.` };
 }
 
 /**
