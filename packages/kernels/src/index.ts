@@ -3,3 +3,4 @@ export { callKernel, type KernelArgument, kernels } from "./engine.ts";
 export type { Kernels } from "./generated/module.ts";
 export { memoryInUse } from "./heap.ts";
 export { parallelFor, setThreadCount, threadCount } from "./parallel.ts";
+export { pointers, roundUp, struct } from "./struct.ts";

@@ -12,7 +12,7 @@ export class ThreadPool {
   readonly #control = new Int32Array(new SharedArrayBuffer(4 * CONTROL_LENGTH));
   /** The memory's size, then the job's arguments. */
   readonly #numbers = new Float64Array(new SharedArrayBuffer(8 * (1 + MOST_ARGUMENTS)));
-  readonly #kernels: TaskKernel[] = Object.values(engine().kernels);
+  readonly #indices = new Map(Object.values(engine().kernels).map((kernel, i) => [kernel, i]));
   readonly #workers: Worker[];
 
   constructor(helperCount: number) {
@@ -34,7 +34,7 @@ export class ThreadPool {
     const first = (control[SLOT.end] - firstTask) | 0;
     const end = (first + endTask) | 0;
     control[SLOT.first] = first;
-    control[SLOT.kernel] = this.#kernels.indexOf(kernel);
+    control[SLOT.kernel] = this.#indices.get(kernel) ?? -1;
     control[SLOT.argumentCount] = args.length;
     control[SLOT.failed] = 0;
     this.#numbers[0] = engine().memory.buffer.byteLength;

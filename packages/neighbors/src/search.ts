@@ -1,5 +1,5 @@
 import { checkpoint, type RunOptions } from "@fraudkit/core";
-import { parallelFor, threadCount, withArena } from "@fraudkit/kernels";
+import { parallelFor, struct, threadCount, withArena } from "@fraudkit/kernels";
 import { TILE_ROWS, type Tree } from "./tree.ts";
 
 /** Query `q` has its `j`-th nearest row at `q * neighbors + j`. Equal distances are in row order. */
@@ -53,23 +53,21 @@ export function searchTree(tree: Tree, request: Request, run: RunOptions): Promi
     const queryBytes = QUERY_HEADER_BYTES + tree.pointBytes + 16 * Math.ceil(tree.stageCount / 4);
     // Each level of a visit keeps a pointer and two distances for each query.
     const scratchBytes = 4 * TILE_ROWS + batchSize * (queryBytes + 12 * DEEPEST_TREE);
-    const record = arena.copy(
-      Uint32Array.of(
-        tree.record.byteOffset,
-        arena.copy(rows).byteOffset,
-        total,
-        homes.byteOffset,
-        order.byteOffset,
-        batchSize,
-        neighbors,
-        indices.byteOffset,
-        squares.byteOffset,
-        Number(homeOnly),
-        arena.uninitialized(Uint8Array, threadCount() * scratchBytes).byteOffset,
-        scratchBytes,
-        queryBytes,
-      ),
-    );
+    const record = struct(arena, {
+      tree: tree.record,
+      rows: arena.copy(rows),
+      count: total,
+      homes,
+      order,
+      batchSize,
+      neighbors,
+      indices,
+      squaredDistances: squares,
+      homeOnly: Number(homeOnly),
+      scratch: arena.uninitialized(Uint8Array, threadCount() * scratchBytes),
+      scratchBytes,
+      queryBytes,
+    });
     parallelFor("neighborsFindHomes", Math.ceil(total / HOMES_PER_TASK), record, HOMES_PER_TASK);
     sortByHome(homes, tree.tileCount, order);
 

@@ -24,8 +24,8 @@ interface Axis {
   readonly factor: number;
 }
 
-function sortedSample(values: Float64Array): Float64Array {
-  const sample = new Float64Array(Math.min(values.length, SAMPLED_ROWS));
+function sortedSample(values: Float64Array, size: number): Float64Array {
+  const sample = new Float64Array(Math.min(values.length, size));
   const step = values.length / sample.length;
   for (let i = 0; i < sample.length; i++) sample[i] = values[Math.floor(i * step)];
   return sample.sort();
@@ -47,7 +47,7 @@ function numberAxes(columns: readonly Column[], { scale }: Metric): Axis[] {
   return columns
     .flatMap(({ kind, values }, column) => {
       if (kind === "category") return [];
-      const sample = sortedSample(values);
+      const sample = sortedSample(values, Math.min(SAMPLED_ROWS, 16 + (values.length >> 8)));
       const centre = sample[sample.length >> 1];
       const factor = scale === "range" ? inverseRange(values) : 1;
       const spread = factor * sample.reduce((sum, value) => sum + Math.abs(value - centre), 0);
@@ -91,7 +91,7 @@ function transpose(columns: readonly Float64Array[], rows: Float64Array): void {
 function radiusOf(norms: Float64Array): number {
   let largest = 0;
   for (let row = 0; row < norms.length; row++) if (norms[row] > largest) largest = norms[row];
-  const sample = sortedSample(norms);
+  const sample = sortedSample(norms, SAMPLED_ROWS);
   const usual = sample[Math.floor(0.99 * (sample.length - 1))];
   return usual > 0 ? Math.min(largest, 8 * usual) : largest;
 }

@@ -1,4 +1,4 @@
-import { type Arena, callKernel, parallelFor } from "@fraudkit/kernels";
+import { type Arena, callKernel, parallelFor, struct } from "@fraudkit/kernels";
 import type { Space } from "./space.ts";
 
 // These three mirror the kernels' layout.ts.
@@ -34,19 +34,17 @@ export function growTree(
   const leafTiles = Math.max(1, Math.floor(tileCount / 2 ** levels));
   const nodes = arena.uninitialized(Int32Array, (2 * tileCount * nodeBytes) / 4);
   nodes.set([0, tileCount]);
-  const record = arena.copy(
-    Uint32Array.of(
-      space.record.byteOffset,
-      arena.copy(members).byteOffset,
-      members.length,
-      leafTiles,
-      nodes.byteOffset,
-      nodeBytes,
-      arena.uninitialized(Uint8Array, tileCount * tileBytes).byteOffset,
-      tileBytes,
-      arena.uninitialized(BigInt64Array, members.length).byteOffset,
-    ),
-  );
+  const record = struct(arena, {
+    space: space.record,
+    members: arena.copy(members),
+    memberCount: members.length,
+    leafTiles,
+    nodes,
+    nodeBytes,
+    tiles: arena.uninitialized(Uint8Array, tileCount * tileBytes),
+    tileBytes,
+    keys: arena.uninitialized(BigInt64Array, members.length),
+  });
   const subtreeTiles = Math.max(leafTiles, Math.ceil(tileCount / SUBTREES));
   const subtrees = arena.uninitialized(Uint32Array, tileCount);
   const count = callKernel("neighborsGrowTop", record, nodes, subtreeTiles, subtrees, 0);

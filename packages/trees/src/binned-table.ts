@@ -1,8 +1,14 @@
 import { gather, InputError } from "@fraudkit/core";
-import { type Arena, parallelFor, threadCount, withArena } from "@fraudkit/kernels";
+import {
+  type Arena,
+  parallelFor,
+  roundUp,
+  struct,
+  threadCount,
+  withArena,
+} from "@fraudkit/kernels";
 import { drawFolds, encodeCategories } from "./categories.ts";
 import { MOST_BINS } from "./settings.ts";
-import { roundUp, struct } from "./struct.ts";
 import type { TrainingRows } from "./training-rows.ts";
 import type { ColumnBins, TrainingSet, TreeColumn, TreeInput } from "./types.ts";
 

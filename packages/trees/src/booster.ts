@@ -2,7 +2,7 @@ import type { RandomStream } from "@fraudkit/core";
 import type { Arena } from "@fraudkit/kernels";
 import { type BinnedTable, GAP_BIN } from "./binned-table.ts";
 import { type Split, SplitSearch, shrink } from "./boosted-splits.ts";
-import { BoostingRows, type Loss, type Members } from "./boosting-rows.ts";
+import { BoostingRows, type Loss, type Members, MOST_BATCHED_NODES } from "./boosting-rows.ts";
 import { leafNode, type Tree, type TreeNode, treeOfNodes } from "./nodes.ts";
 import type { SettledBoosting } from "./settings.ts";
 import type { ColumnBins } from "./types.ts";
@@ -13,6 +13,13 @@ interface OpenNode extends Members {
   readonly depth: number;
   /** The sum of hessians, or of weights when splitting by residuals. */
   readonly weight: number;
+}
+
+/** A node whose split is chosen. Its histograms pass to its larger child. */
+interface ChosenNode {
+  readonly node: OpenNode;
+  readonly split: Split;
+  readonly histograms: Float64Array;
 }
 
 /** Grows the trees of one output, each on all threads. */
@@ -27,6 +34,8 @@ export class Booster {
   readonly #allRows: Uint8Array;
   readonly #spareBits: Uint8Array[] = [];
   readonly #spareHistograms: Float64Array[] = [];
+  readonly #chosen: ChosenNode[] = [];
+  readonly #unsettled: OpenNode[] = [];
   #nodes: TreeNode[] = [];
 
   constructor(arena: Arena, table: BinnedTable, loss: Loss, settings: SettledBoosting) {
@@ -49,26 +58,60 @@ export class Booster {
     bits.set(this.#allRows);
     const root = { index: 0, depth: 0, weight: Infinity, bits, count: this.#table.rowCount };
     const histograms = this.#takeHistograms();
-    this.#grow(root, this.#search.find(root, histograms)[0], histograms);
-    this.#spareHistograms.push(histograms);
-    return treeOfNodes(this.#nodes);
+    this.#decide(root, this.#search.find([{ smaller: root, histograms }])[0][0], histograms);
+    // The deepest nodes go first, so few histograms are ever alive.
+    while (this.#chosen.length > 0) this.#grow(this.#chosen.splice(-this.#search.batchSize));
+    this.#makeLeaves();
+    const nodes = this.#nodes;
+    for (const node of nodes.toReversed()) {
+      if (node.input >= 0) node.cover = nodes[node.left].cover + nodes[node.left + 1].cover;
+    }
+    return treeOfNodes(nodes);
   }
 
-  /** The smaller child goes first and the larger reuses `histograms`, so few are ever alive. */
-  #grow(node: OpenNode, split: Split | undefined, histograms: Float64Array): void {
-    if (!split) {
-      this.#makeLeaf(node);
+  #decide(node: OpenNode, split: Split | undefined, histograms?: Float64Array): void {
+    if (split && histograms) {
+      this.#chosen.push({ node, split, histograms });
       return;
     }
-    const [smaller, larger] = this.#divide(node, split).sort((a, b) => a.count - b.count);
-    const own = this.#takeHistograms();
-    const parent = this.#maySplit(larger) ? histograms : undefined;
-    const splits = parent || this.#maySplit(smaller) ? this.#search.find(smaller, own, parent) : [];
-    this.#grow(smaller, splits[0], own);
-    this.#spareHistograms.push(own);
-    this.#grow(larger, splits[1], histograms);
-    const { left } = this.#nodes[node.index];
-    this.#nodes[node.index].cover = this.#nodes[left].cover + this.#nodes[left + 1].cover;
+    if (histograms) this.#spareHistograms.push(histograms);
+    if (this.#unsettled.push(node) === MOST_BATCHED_NODES) this.#makeLeaves();
+  }
+
+  /** Divides the nodes, and decides on each of their children. */
+  #grow(batch: readonly ChosenNode[]): void {
+    const partitions = batch.map(({ node, split }) => ({
+      bits: node.bits,
+      leftBits: this.#takeBits(),
+      bins: this.#columns[split.column].bins,
+      lastLeftBin: split.bin,
+      gapsGoLeft: split.gapsGoLeft,
+    }));
+    const leftCounts = this.#rows.partition(partitions);
+    const pairs = [];
+    for (const [index, { node, split, histograms: inherited }] of batch.entries()) {
+      const [left, right] = this.#divide(
+        node,
+        split,
+        partitions[index].leftBits,
+        leftCounts[index],
+      );
+      const smaller = left.count > right.count ? right : left;
+      const larger = smaller === left ? right : left;
+      const parent = this.#maySplit(larger) ? inherited : undefined;
+      if (parent || this.#maySplit(smaller)) {
+        pairs.push({ smaller, larger, inherited, parent, histograms: this.#takeHistograms() });
+      } else {
+        this.#decide(larger, undefined, inherited);
+        this.#decide(smaller, undefined);
+      }
+    }
+    if (pairs.length === 0) return;
+    const splits = this.#search.find(pairs);
+    for (const [index, { smaller, larger, inherited, histograms }] of pairs.entries()) {
+      this.#decide(larger, splits[index][1], inherited);
+      this.#decide(smaller, splits[index][0], histograms);
+    }
   }
 
   #maySplit({ depth, weight, count }: OpenNode): boolean {
@@ -76,10 +119,8 @@ export class Booster {
     return depth < maxDepth && count > 1 && weight >= 2 * minLeafWeight;
   }
 
-  #divide(node: OpenNode, split: Split): OpenNode[] {
+  #divide(node: OpenNode, split: Split, leftBits: Uint8Array, count: number): OpenNode[] {
     const column = this.#columns[split.column];
-    const leftBits = this.#takeBits();
-    const count = this.#rows.partition(node, leftBits, column.bins, split.bin, split.gapsGoLeft);
     const left = this.#nodes.length;
     column.hasGaps ??= Buffer.from(
       column.bins.buffer,
@@ -87,13 +128,14 @@ export class Booster {
       column.bins.length,
     ).includes(GAP_BIN);
     this.#nodes[node.index] = {
-      ...leafNode(0, 0),
       input: split.column,
       threshold: column.edges[split.bin],
       // The few frauds hold much of the hessian, so a gap never seen in training follows the rows.
       gapsGoLeft: column.hasGaps ? split.gapsGoLeft : 2 * count > node.count,
       left,
+      cover: 0,
       gain: split.gain,
+      value: 0,
     };
     this.#nodes.push(leafNode(0, 0), leafNode(0, 0));
     const depth = node.depth + 1;
@@ -109,15 +151,18 @@ export class Booster {
     ];
   }
 
-  #makeLeaf(node: OpenNode): void {
+  #makeLeaves(): void {
     const { l1, l2, learningRate, splitBy } = this.#settings;
-    const { hessian, gradient } = this.#rows.settle(node, node.index);
-    const newton = hessian > 0 ? -shrink(gradient, l1) / (hessian + l2) : 0;
-    const step = Math.max(-this.#longestStep, Math.min(this.#longestStep, newton));
-    const cover = splitBy === "residuals" && node.depth > 0 ? node.weight : hessian;
-    this.#nodes[node.index] = leafNode(cover, learningRate * step);
-    this.#rows.setLeafValue(node.index, learningRate * step);
-    this.#spareBits.push(node.bits);
+    const leaves = this.#unsettled.splice(0);
+    for (const [leaf, { hessian, gradient }] of this.#rows.settle(leaves).entries()) {
+      const node = leaves[leaf];
+      const newton = hessian > 0 ? -shrink(gradient, l1) / (hessian + l2) : 0;
+      const step = Math.max(-this.#longestStep, Math.min(this.#longestStep, newton));
+      const cover = splitBy === "residuals" && node.depth > 0 ? node.weight : hessian;
+      this.#nodes[node.index] = leafNode(cover, learningRate * step);
+      this.#rows.setLeafValue(node.index, learningRate * step);
+      this.#spareBits.push(node.bits);
+    }
   }
 
   #takeBits(): Uint8Array {

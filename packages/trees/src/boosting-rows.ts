@@ -1,12 +1,13 @@
 import type { RandomStream } from "@fraudkit/core";
-import { type Arena, parallelFor } from "@fraudkit/kernels";
+import { type Arena, parallelFor, struct, threadCount } from "@fraudkit/kernels";
 import type { BinnedTable } from "./binned-table.ts";
 import type { SettledBoosting } from "./settings.ts";
-import { struct } from "./struct.ts";
 
 const ROWS_PER_TASK = 8192;
 /** Partitioning does very little for each row, so its tasks are longer. */
 const ROWS_PER_PARTITION_TASK = 65_536;
+/** The most nodes that one call divides or settles. */
+export const MOST_BATCHED_NODES = 64;
 /** Smaller tables are quick without thinning. */
 const LEAST_THINNED_ROWS = 10_000;
 
@@ -14,6 +15,16 @@ const LEAST_THINNED_ROWS = 10_000;
 export interface Members {
   readonly bits: Uint8Array;
   readonly count: number;
+}
+
+/** The members of a node, to be divided by one column's bins. */
+export interface Partition {
+  readonly bits: Uint8Array;
+  /** Gets the members that go left, which leave `bits`. */
+  readonly leftBits: Uint8Array;
+  readonly bins: Uint8Array;
+  readonly lastLeftBin: number;
+  readonly gapsGoLeft: boolean;
 }
 
 /** What one unit of a packed weight, and of a packed gradient, is worth. */
@@ -35,6 +46,12 @@ function unitFor(total: number): number {
   return 2 ** Math.max(-100, Math.ceil(Math.log2(total)) - 30);
 }
 
+function sumOf(values: ArrayLike<number>, first: number, stride: number, count: number): number {
+  let sum = 0;
+  for (let i = 0; i < count; i++) sum += values[first + i * stride];
+  return sum;
+}
+
 /** Every training row's margin, gradient and leaf, while boosting runs. */
 export class BoostingRows {
   /** The kernels' `BoostingRows`. */
@@ -42,7 +59,12 @@ export class BoostingRows {
   readonly #table: BinnedTable;
   readonly #totals: Float64Array;
   readonly #leafValues: Float32Array;
+  readonly #records: Uint32Array;
+  readonly #leftCounts: Int32Array;
+  readonly #leafSums: Float64Array;
+  readonly #lists: Int32Array;
   readonly #taskCount: number;
+  readonly #stretches: number;
   readonly #mayThin: boolean;
 
   constructor(arena: Arena, table: BinnedTable, loss: Loss, maxDepth: number) {
@@ -57,6 +79,11 @@ export class BoostingRows {
       loss.isLogistic && !loss.splitsByResiduals && table.rowCount >= LEAST_THINNED_ROWS;
     this.#taskCount = Math.ceil(paddedRows / ROWS_PER_TASK);
     this.#totals = arena.zeros(Float64Array, 4 * this.#taskCount);
+    this.#stretches = Math.ceil(paddedRows / ROWS_PER_PARTITION_TASK);
+    this.#records = arena.uninitialized(Uint32Array, 5 * MOST_BATCHED_NODES);
+    this.#leftCounts = arena.uninitialized(Int32Array, this.#stretches * MOST_BATCHED_NODES);
+    this.#leafSums = arena.uninitialized(Float64Array, 2 * this.#taskCount * MOST_BATCHED_NODES);
+    this.#lists = arena.uninitialized(Int32Array, threadCount() * (ROWS_PER_TASK + 4));
     this.#leafValues = arena.zeros(Float32Array, 2 * Math.min(paddedRows, 2 ** maxDepth));
     // Every row starts in leaf 0 of a tree that holds only the base.
     this.#leafValues[0] = loss.base;
@@ -81,7 +108,9 @@ export class BoostingRows {
     const tasks = this.#taskCount;
     const [rowSeed, thinningSeed] = [random.integer(2 ** 31), random.integer(2 ** 31)];
     parallelFor("treesGradients", tasks, this.struct, this.#leafValues, rowFraction, rowSeed);
-    const [weights, magnitudes, squares] = [0, 1, 2].map((lane) => this.#total(tasks, lane));
+    const [weights, magnitudes, squares] = [0, 1, 2].map((lane) =>
+      sumOf(this.#totals, lane, 4, tasks),
+    );
     const thins = this.#mayThin && Number.isFinite(squares);
     const floor = thins ? thinning * Math.sqrt(squares / this.#table.rowCount) : 0;
     // A raised hessian is no larger than its raised gradient.
@@ -92,37 +121,41 @@ export class BoostingRows {
     return { weight, gradient };
   }
 
-  /** Moves the members that go left into `leftBits`, and returns their number. */
-  partition(
-    { bits }: Members,
-    leftBits: Uint8Array,
-    bins: Uint8Array,
-    lastLeftBin: number,
-    gapsGoLeft: boolean,
-  ): number {
-    const tasks = Math.ceil(this.#table.paddedRows / ROWS_PER_PARTITION_TASK);
-    const rule = [bins, lastLeftBin, Number(gapsGoLeft), ROWS_PER_PARTITION_TASK] as const;
-    parallelFor("treesPartition", tasks, this.struct, bits, leftBits, ...rule);
-    return this.#total(tasks, 0);
+  /** Returns the number of members that went left in each partition. */
+  partition(partitions: readonly Partition[]): number[] {
+    const records = this.#records;
+    const stretches = this.#stretches;
+    let at = 0;
+    for (const { bits, leftBits, bins, lastLeftBin, gapsGoLeft } of partitions) {
+      records[at++] = bits.byteOffset;
+      records[at++] = leftBits.byteOffset;
+      records[at++] = bins.byteOffset;
+      records[at++] = lastLeftBin;
+      records[at++] = Number(gapsGoLeft);
+    }
+    const [tasks, words] = [partitions.length * stretches, this.#table.paddedRows / 64];
+    parallelFor("treesPartition", tasks, records, words, stretches, this.#leftCounts);
+    return partitions.map((_, index) => sumOf(this.#leftCounts, index * stretches, 1, stretches));
   }
 
-  /** Puts the members in a leaf, and returns their sums in double precision. */
-  settle({ bits, count }: Members, leaf: number): { hessian: number; gradient: number } {
-    const { paddedRows } = this.#table;
-    const rowsPerTask = ROWS_PER_TASK * Math.ceil(paddedRows / Math.max(1, count));
-    const length = Math.min(paddedRows, rowsPerTask);
-    const tasks = Math.ceil(paddedRows / length);
-    parallelFor("treesSettleLeaf", tasks, this.struct, bits, leaf, length);
-    return { hessian: this.#total(tasks, 0), gradient: this.#total(tasks, 1) };
+  /** Puts each leaf's members in it, and returns their sums in double precision. */
+  settle(
+    leaves: readonly (Members & { index: number })[],
+  ): { hessian: number; gradient: number }[] {
+    const [records, sums, tasks] = [this.#records, this.#leafSums, this.#taskCount];
+    let at = 0;
+    for (const { bits, index } of leaves) {
+      records[at++] = bits.byteOffset;
+      records[at++] = index;
+    }
+    parallelFor("treesSettleLeaves", tasks, this.struct, records, leaves.length, this.#lists, sums);
+    return leaves.map((_, leaf) => ({
+      hessian: sumOf(sums, 2 * leaf, 2 * leaves.length, tasks),
+      gradient: sumOf(sums, 2 * leaf + 1, 2 * leaves.length, tasks),
+    }));
   }
 
   setLeafValue(leaf: number, value: number): void {
     this.#leafValues[leaf] = value;
-  }
-
-  #total(taskCount: number, lane: number): number {
-    let total = 0;
-    for (let task = 0; task < taskCount; task++) total += this.#totals[4 * task + lane];
-    return total;
   }
 }

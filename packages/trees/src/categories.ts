@@ -26,25 +26,43 @@ export function drawFolds(rows: TrainingRows, seed: number, families?: Int32Arra
   });
 }
 
-/** Each code's mean target, over the rows outside the fold `leftOut`. */
-function codeMeans(
+/** For each fold, code by code: the rows' weight, and then their weighted targets. */
+function codeTotals(
   codes: Float64Array,
   codeCount: number,
-  rows: TrainingRows,
+  { weights, targets }: TrainingRows,
   folds?: Uint8Array,
+): Float64Array {
+  const totals = new Float64Array(2 * codeCount * (folds ? FOLDS : 1));
+  for (let i = 0; i < codes.length; i++) {
+    if (Number.isNaN(codes[i])) continue;
+    const at = 2 * ((folds ? folds[i] * codeCount : 0) + (codes[i] | 0));
+    totals[at] += weights[i];
+    totals[at + 1] += weights[i] * targets[i];
+  }
+  return totals;
+}
+
+/** Each code's mean target, over the folds other than `leftOut`. */
+function codeMeans(
+  totals: Float64Array,
+  codeCount: number,
+  rows: TrainingRows,
   leftOut?: number,
 ): Float64Array {
-  const weights = new Float64Array(codeCount);
-  const sums = new Float64Array(codeCount);
-  for (let i = 0; i < codes.length; i++) {
-    if (Number.isNaN(codes[i]) || (folds && folds[i] === leftOut)) continue;
-    weights[codes[i]] += rows.weights[i];
-    sums[codes[i]] += rows.weights[i] * rows.targets[i];
-  }
   const prior = (PRIOR_ROWS * rows.totalWeight) / rows.count;
-  return sums.map((sum, code) =>
-    weights[code] > 0 ? (sum + prior * rows.mean) / (weights[code] + prior) : Number.NaN,
-  );
+  const means = new Float64Array(codeCount);
+  for (let code = 0; code < codeCount; code++) {
+    let weight = 0;
+    let sum = 0;
+    for (let fold = 0, at = 2 * code; at < totals.length; fold++, at += 2 * codeCount) {
+      if (fold === leftOut) continue;
+      weight += totals[at];
+      sum += totals[at + 1];
+    }
+    means[code] = weight > 0 ? (sum + prior * rows.mean) / (weight + prior) : Number.NaN;
+  }
+  return means;
 }
 
 /** The number that stands for a category code. */
@@ -72,7 +90,7 @@ export function encodeCategories(
 ): EncodedCategories {
   let codeCount = 0;
   for (let i = 0; i < codes.length; i++) if (codes[i] >= codeCount) codeCount = codes[i] + 1;
-  const means = codeMeans(codes, codeCount, rows);
+  const means = codeMeans(codeTotals(codes, codeCount, rows), codeCount, rows);
   const table = new Float32Array(means);
   const present = [...means.keys()].filter((code) => !Number.isNaN(means[code]));
   if (present.length <= MOST_RANKED) {
@@ -82,11 +100,12 @@ export function encodeCategories(
   }
   const values = new Float32Array(codes.length).fill(Number.NaN);
   const foldOf = folds();
-  for (let fold = 0; fold < FOLDS; fold++) {
-    const others = codeMeans(codes, codeCount, rows, foldOf, fold);
-    for (let i = 0; i < codes.length; i++) {
-      if (foldOf[i] === fold && !Number.isNaN(codes[i])) values[i] = others[codes[i]];
-    }
+  const totals = codeTotals(codes, codeCount, rows, foldOf);
+  const others = Array.from({ length: FOLDS }, (_, fold) =>
+    codeMeans(totals, codeCount, rows, fold),
+  );
+  for (let i = 0; i < codes.length; i++) {
+    if (!Number.isNaN(codes[i])) values[i] = others[foldOf[i]][codes[i] | 0];
   }
   return { table, values };
 }

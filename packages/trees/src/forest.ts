@@ -1,5 +1,12 @@
 import { checkpoint, deriveSeed, parseOptions, type RunOptions } from "@fraudkit/core";
-import { type Arena, parallelFor, threadCount, withArena } from "@fraudkit/kernels";
+import {
+  type Arena,
+  parallelFor,
+  pointers,
+  struct,
+  threadCount,
+  withArena,
+} from "@fraudkit/kernels";
 import { BIN_SLOTS, type BinnedTable, binTrainingSet } from "./binned-table.ts";
 import { joinTrees, type Tree } from "./nodes.ts";
 import {
@@ -8,7 +15,7 @@ import {
   type TreeSettings,
   treeSettings,
 } from "./settings.ts";
-import { PREFIX_BYTES, pointers, SPLIT, struct } from "./struct.ts";
+import { PREFIX_BYTES, SPLIT } from "./split-layout.ts";
 import { trainingRows } from "./training-rows.ts";
 import type { Target, TrainingSet, TreeModel, Trees } from "./types.ts";
 

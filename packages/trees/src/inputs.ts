@@ -1,7 +1,6 @@
 import { gather, InputError } from "@fraudkit/core";
-import type { Arena } from "@fraudkit/kernels";
+import { type Arena, struct } from "@fraudkit/kernels";
 import { lookUp } from "./categories.ts";
-import { struct } from "./struct.ts";
 import type { TreeColumn, TreeModel, Trees } from "./types.ts";
 
 /** @throws {InputError} Unless the columns are as many as in training, and equally long. */

@@ -2,12 +2,12 @@ import {
   type Arena,
   type KernelArgument,
   parallelFor,
+  roundUp,
   threadCount,
   withArena,
 } from "@fraudkit/kernels";
 import { numberFor } from "./categories.ts";
 import { checkColumns, loadTrees, writeInputs } from "./inputs.ts";
-import { roundUp } from "./struct.ts";
 import { planSweeps, SWEEP_ROWS } from "./sweeps.ts";
 import type { TreeColumn, TreeModel, Trees } from "./types.ts";
 

@@ -1,7 +1,6 @@
 import { checkpoint, type RunOptions } from "@fraudkit/core";
-import { parallelFor, threadCount, withArena } from "@fraudkit/kernels";
+import { parallelFor, pointers, roundUp, struct, threadCount, withArena } from "@fraudkit/kernels";
 import { checkColumns, loadTrees, writeInputs } from "./inputs.ts";
-import { pointers, roundUp, struct } from "./struct.ts";
 import type { TreeColumn, TreeModel, Trees } from "./types.ts";
 
 const BLOCK_ROWS = 32;

@@ -1,7 +1,20 @@
-import { type Arena, callKernel, type KernelArgument, parallelFor } from "@fraudkit/kernels";
+import {
+  type Arena,
+  callKernel,
+  type KernelArgument,
+  parallelFor,
+  struct,
+} from "@fraudkit/kernels";
+
+/** A category column that is not one-hot encoded, with the number of its categories. */
+export interface CodeColumn {
+  readonly values: Float64Array;
+  readonly count: number;
+}
 
 export interface WeightedRows {
   readonly columns: readonly Float64Array[];
+  readonly codes: readonly CodeColumn[];
   readonly labels: Uint8Array;
   readonly weights?: Float64Array;
 }
@@ -38,31 +51,53 @@ function writeColumn(
   }
 }
 
+/** For each row and code column, the place of its coefficient. Gaps share the last place. */
+function writePlaces(
+  codes: readonly CodeColumn[],
+  firstPlace: number,
+  blockRows: number,
+  places: Int32Array,
+): void {
+  const stride = codes.length * blockRows;
+  let first = firstPlace;
+  for (const [index, { values, count }] of codes.entries()) {
+    for (let row = 0; row < values.length; row++) {
+      const at = Math.floor(row / blockRows) * stride + index * blockRows + (row % blockRows);
+      if (!Number.isNaN(values[row])) places[at] = first + values[row];
+    }
+    first += count;
+  }
+}
+
 /** Training rows in the kernels' memory. Column 0 is the intercept's, and zeros pad the rest. */
 export class Design {
-  /** The number of coefficients, padding included. */
+  /** The number of plain columns, padding included. */
   readonly width: number;
+  /** The number of coefficients: the plain columns', each category's, and one for all gaps. */
+  readonly size: number;
   readonly rowCount: number;
   readonly blockRows: number = callKernel("linearBlockRows");
   /** Negative for a fraud, and 0 in the rows that pad the last block. */
   readonly signedWeights: Float64Array;
   readonly #arena: Arena;
-  readonly #values: Float32Array;
-  readonly #blockCount: number;
+  readonly #struct: Uint32Array;
+  readonly #taskCount: number;
   #partialSums: Float64Array = new Float64Array(0);
 
   constructor(
     arena: Arena,
-    { columns, labels, weights }: WeightedRows,
+    { columns, codes, labels, weights }: WeightedRows,
     centres: readonly number[],
   ) {
     const { blockRows } = this;
     this.#arena = arena;
     this.rowCount = labels.length;
     this.width = 4 * Math.ceil((columns.length + 1) / 4);
-    this.#blockCount = Math.ceil(labels.length / blockRows);
+    this.size = codes.reduce((sum, { count }) => sum + count, this.width + 1);
+    const blockCount = Math.ceil(labels.length / blockRows);
+    this.#taskCount = Math.min(MOST_TASKS, Math.ceil(blockCount / 4));
     const stride = this.width * blockRows;
-    const values = arena.uninitialized(Float32Array, this.#blockCount * stride);
+    const values = arena.uninitialized(Float32Array, blockCount * stride);
     values.fill(0, values.length - stride);
     for (let start = 0; start < values.length; start += stride) {
       values.fill(1, start, start + blockRows);
@@ -77,8 +112,18 @@ export class Design {
         stride,
       );
     }
-    this.#values = values;
-    const signed = arena.zeros(Float64Array, this.#blockCount * blockRows);
+    const places = arena.uninitialized(Int32Array, blockCount * codes.length * blockRows);
+    writePlaces(codes, this.width, blockRows, places.fill(this.size - 1));
+    this.#struct = struct(arena, {
+      values,
+      width: this.width,
+      places,
+      placeColumns: codes.length,
+      size: this.size,
+      blockCount,
+      taskCount: this.#taskCount,
+    });
+    const signed = arena.zeros(Float64Array, blockCount * blockRows);
     for (let row = 0; row < labels.length; row++)
       signed[row] = (1 - 2 * labels[row]) * (weights ? weights[row] : 1);
     this.signedWeights = signed;
@@ -90,7 +135,7 @@ export class Design {
     length: number,
     ...args: KernelArgument[]
   ): Float64Array {
-    const taskCount = Math.min(MOST_TASKS, Math.ceil(this.#blockCount / 4));
+    const taskCount = this.#taskCount;
     if (this.#partialSums.length < taskCount * length) {
       this.#partialSums = this.#arena.uninitialized(Float64Array, taskCount * length);
     }
@@ -100,7 +145,7 @@ export class Design {
       tasks: number,
       ...rest: KernelArgument[]
     ) => void;
-    run(kernel, taskCount, this.#values, this.width, this.#blockCount, taskCount, ...args, parts);
+    run(kernel, taskCount, this.#struct, ...args, parts);
     const sums = new Float64Array(length);
     for (let task = 0; task < taskCount; task++) {
       for (let i = 0; i < length; i++) sums[i] += parts[task * length + i];

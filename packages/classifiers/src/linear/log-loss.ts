@@ -21,17 +21,17 @@ export class LogLoss implements Objective {
   readonly #scratch: Float32Array;
 
   constructor(arena: Arena, design: Design, l2: number) {
-    const { width, blockRows, signedWeights } = design;
-    const moments = design.sum("linearMoments", 2 * width, signedWeights);
+    const { width, size, blockRows, signedWeights } = design;
+    const moments = design.sum("linearMoments", 2 * size, signedWeights);
     const [totalWeight] = moments;
-    this.hasFullHessian = width <= WIDEST_HESSIAN;
+    this.hasFullHessian = width <= WIDEST_HESSIAN && size === width + 1;
     this.negligibleLoss = 1e-9 * totalWeight;
-    this.means = Float64Array.from({ length: width }, (_, i) => moments[2 * i] / totalWeight);
+    this.means = Float64Array.from({ length: size }, (_, i) => moments[2 * i] / totalWeight);
     this.#design = design;
     this.#l2 = l2;
     const meanWeight = totalWeight / design.rowCount;
     this.#norms = this.means.map((_, i) => Math.sqrt(moments[2 * i + 1] / meanWeight));
-    this.#coefficients = arena.zeros(Float64Array, width);
+    this.#coefficients = arena.zeros(Float64Array, size);
     this.#curvatures = arena.uninitialized(Float64Array, signedWeights.length);
     // Squares of unscaled columns could overflow single precision.
     this.#scales = arena.zeros(Float32Array, width).fill(1);
@@ -43,19 +43,21 @@ export class LogLoss implements Objective {
   }
 
   at(position: Float64Array): Point {
-    const { width, signedWeights } = this.#design;
+    const { size, signedWeights } = this.#design;
     this.#coefficients.set(position);
     const sums = this.#design.sum(
       "linearLoss",
-      width + 1,
+      size + 1,
       this.#coefficients,
       signedWeights,
       this.#curvatures,
       this.#scratch,
     );
-    const gradient = sums.subarray(0, width);
-    let loss = sums[width];
-    for (let i = 1; i < width; i++) {
+    const gradient = sums.subarray(0, size);
+    // Without a slope, the gaps' coefficient stays at 0.
+    gradient[size - 1] = 0;
+    let loss = sums[size];
+    for (let i = 1; i < size; i++) {
       loss += (this.#l2 / 2) * position[i] ** 2;
       gradient[i] += this.#l2 * position[i];
     }
@@ -87,19 +89,25 @@ export class LogLoss implements Objective {
     return choleskySolver(hessian, width);
   }
 
-  /** Treats the columns as uncorrelated once each is centred on its mean under the curvature. */
+  /**
+   * Beyond the columns that have a Hessian, treats each as uncorrelated with the others once it is
+   * centred on its mean under the curvature.
+   */
   #diagonalSolver(): Solver {
-    const { width } = this.#design;
-    const moments = this.#design.sum("linearMoments", 2 * width, this.#curvatures);
+    const { width, size } = this.#design;
+    const moments = this.#design.sum("linearMoments", 2 * size, this.#curvatures);
     const [total] = moments;
-    const centres = Float64Array.from({ length: width }, (_, i) => moments[2 * i] / total);
-    const spreads = centres.map(
-      (centre, i) => Math.abs(moments[2 * i + 1] - total * centre ** 2) + this.#l2 || 1,
-    );
+    const isNarrow = width <= WIDEST_HESSIAN;
+    const solveNarrow = isNarrow ? this.#newtonSolver() : undefined;
     return (gradient) => {
-      const step = gradient.map((slope, i) => (slope - centres[i] * gradient[0]) / spreads[i]);
-      step[0] = gradient[0] / total;
-      for (let i = 1; i < width; i++) step[0] -= centres[i] * step[i];
+      const step =
+        solveNarrow?.(gradient) ?? new Float64Array(size).fill(gradient[0] / total, 0, 1);
+      for (let i = isNarrow ? width : 1; i < size - 1; i++) {
+        const centre = moments[2 * i] / total;
+        const spread = Math.abs(moments[2 * i + 1] - total * centre * centre) + this.#l2 || 1;
+        step[i] = (gradient[i] - centre * gradient[0]) / spread;
+        step[0] -= centre * step[i];
+      }
       return step;
     };
   }

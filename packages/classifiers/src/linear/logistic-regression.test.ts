@@ -1,4 +1,10 @@
-import { createDataset, datasetFromRecords, datasetFromRows, randomStream } from "@fraudkit/core";
+import {
+  createDataset,
+  datasetFromRecords,
+  datasetFromRows,
+  oneHotColumns,
+  randomStream,
+} from "@fraudkit/core";
 import { setThreadCount, withArena } from "@fraudkit/kernels";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { expectClose, reference } from "../../../../fixtures/evaluation/reference.mjs";
@@ -46,9 +52,9 @@ test("the gradient and the Hessian match finite differences", () => {
   const { columns, labels } = simulate(700, 6);
   const weights = Float64Array.from(labels, (_, row) => row % 4);
   withArena((arena) => {
-    const rows = { columns: columns.map(({ values }) => values), labels, weights };
+    const rows = { columns: columns.map(({ values }) => values), codes: [], labels, weights };
     const objective = new LogLoss(arena, new Design(arena, rows, [0, 1, 2, 0, 0, 0]), 3);
-    const position = Float64Array.of(-1, 0.5, -0.3, 0.2, 0.1, -0.6, 0.4, 0);
+    const position = Float64Array.of(-1, 0.5, -0.3, 0.2, 0.1, -0.6, 0.4, 0, 0);
     const { gradient } = objective.at(position);
     const solve = objective.solver();
     for (let i = 0; i < 7; i++) {
@@ -136,6 +142,33 @@ test("coefficients are named, category by category", async () => {
   expect(state.names).toEqual(["channel=shop", "channel=web", "amount"]);
   expect([...state.coefficients].map(Math.sign)).toEqual([-1, 1, -1]);
   expect([...state.means]).toEqual([0.5, 0.5, 2]);
+});
+
+test("many categories fit and score as their one-hot columns do", async () => {
+  const random = randomStream(3, "categories");
+  const { columns, labels } = simulate(3000, 2);
+  const categorical = [90, 3, 120].map((count, index) => ({
+    name: `c${index}`,
+    kind: "category",
+    categories: Array.from({ length: count }, (_, code) => `k${code}`),
+    values: Float64Array.from(labels, (label) =>
+      random.uniform() < 0.05 ? Number.NaN : random.integer(label ? count - 1 : count),
+    ),
+  }));
+  const mixed = [categorical[0], columns[0], categorical[1], categorical[2], columns[1]];
+  const oneHot = oneHotColumns("test", mixed);
+  const [coded, expanded] = await Promise.all(
+    [mixed, oneHot].map(async (given) => {
+      const data = createDataset({ columns: given, labels });
+      const model = await logisticRegression({ tolerance: 1e-13 }).fit(data);
+      return { ...model.state, scores: await model.score(data) };
+    }),
+  );
+  expect(coded.names).toEqual(expanded.names);
+  for (const field of ["coefficients", "means", "scores"])
+    expect([...coded[field]]).toEqual(
+      [...expanded[field]].map((value) => expect.closeTo(value, 4)),
+    );
 });
 
 test("says when it stops early", async () => {

@@ -1,18 +1,17 @@
 import {
-  classCounts,
+  type Column,
   classWeightsOption,
   type Dataset,
   defineClassifier,
   gather,
+  oneHotColumns,
   type RunOptions,
   type Scorer,
   trainingWeights,
 } from "@fraudkit/core";
-import { withArena } from "@fraudkit/kernels";
 import { z } from "zod";
-import { Design, roughMedian, type WeightedRows } from "./design.ts";
-import { LogLoss } from "./log-loss.ts";
-import { type Minimum, minimize } from "./minimize.ts";
+import { roughMedian } from "./design.ts";
+import { solve } from "./solve.ts";
 
 const options = z.object({
   l2: z
@@ -44,78 +43,34 @@ export interface LogisticState {
   readonly converged: boolean;
 }
 
-/** Each rough fit uses about this share of the rows of the fit that it starts. */
-const THINNING = 8;
-const LEAST_ROWS_PER_COLUMN = 64;
-const ROUGH_TOLERANCE = 1e-3;
+/** Up to this many in all, categories become 0/1 columns, which Newton's method handles exactly. */
+const MOST_INDICATORS = 64;
 
-/** Evenly spaced rows of each class, weighted up to stand for the rest. A rare class stays whole. */
-function thinned({ columns, labels, weights }: WeightedRows): WeightedRows {
-  const { legitimate, fraud } = classCounts({ labels });
-  const strides = [legitimate, fraud].map((count) =>
-    Math.ceil((count * 2 * THINNING) / labels.length),
-  );
-  const waits = [0, 0];
-  const rows: number[] = [];
-  for (let row = 0; row < labels.length; row++) {
-    if (weights?.[row] === 0 || waits[labels[row]]-- > 0) continue;
-    waits[labels[row]] = strides[labels[row]] - 1;
-    rows.push(row);
-  }
-  const kept = Int32Array.from(rows);
-  return {
-    columns: columns.map((values) => gather(values, kept)),
-    labels: gather(labels, kept),
-    weights: new Float64Array(kept).map(
-      (row) => strides[labels[row]] * (weights ? weights[row] : 1),
-    ),
-  };
-}
-
-/** The best model that ignores the columns, and its loss. */
-function baseRate({ labels, weights }: WeightedRows): { logOdds: number; loss: number } {
-  const totals = [0, 0];
-  for (let row = 0; row < labels.length; row++) totals[labels[row]] += weights ? weights[row] : 1;
-  const [legitimate, fraud] = totals;
-  return {
-    logOdds: Math.log(fraud / legitimate),
-    loss: fraud * Math.log1p(legitimate / fraud) + legitimate * Math.log1p(fraud / legitimate),
-  };
-}
-
-/** Fits the centred columns. On many rows, a rough fit of a sample takes the first steps cheaply. */
-async function solve(
-  rows: WeightedRows,
-  centres: number[],
-  settings: Settings,
-  run: RunOptions,
-): Promise<Minimum & { means: Float64Array }> {
-  const base = baseRate(rows);
-  const rough =
-    rows.labels.length > THINNING * LEAST_ROWS_PER_COLUMN * centres.length
-      ? await solve(
-          thinned(rows),
-          centres,
-          { ...settings, tolerance: ROUGH_TOLERANCE },
-          { signal: run.signal },
-        )
-      : undefined;
-  return withArena(async (arena) => {
-    const design = new Design(arena, rows, centres);
-    const objective = new LogLoss(arena, design, settings.l2);
-    let start = rough && objective.at(rough.position);
-    if (!start || !(start.loss < base.loss))
-      start = objective.at(new Float64Array(design.width).fill(base.logOdds, 0, 1));
-    return { ...(await minimize(objective, start, settings, run)), means: objective.means };
-  });
+/** Whether each column stays as codes. Those with the most categories are the first to. */
+function keptAsCodes(columns: readonly Column[]): boolean[] {
+  const counts = columns.map(({ categories = [] }) => categories.length);
+  let indicators = 0;
+  const firstTooLarge = counts
+    .toSorted((a, b) => a - b)
+    .find((count) => {
+      indicators += count;
+      return indicators > MOST_INDICATORS;
+    });
+  return counts.map((count) => count >= (firstTooLarge ?? Infinity));
 }
 
 async function fit(data: Dataset, settings: Settings, run: RunOptions): Promise<LogisticState> {
-  const columns = data.columns.map(({ values }) => values);
+  const asCodes = keptAsCodes(data.columns);
+  const plain = data.columns.filter((_, index) => !asCodes[index]);
+  const columns = oneHotColumns("logistic-regression", plain).map(({ values }) => values);
+  const codes = data.columns
+    .filter((_, index) => asCodes[index])
+    .map(({ values, categories = [] }) => ({ values, count: categories.length }));
   const centres = columns.map(roughMedian);
   const weights = trainingWeights(data, settings.classWeights);
-  const { position, means, iterations, converged } = await solve(
-    { columns, labels: data.labels, weights },
+  const rows = { columns, codes, labels: data.labels, weights };
+  const { position, means, width, iterations, converged } = await solve(
+    rows,
     centres,
     settings,
     run,
@@ -125,26 +80,46 @@ async function fit(data: Dataset, settings: Settings, run: RunOptions): Promise<
       `logistic-regression: not converged after ${iterations} steps. Raise maxIterations, tolerance or l2.`,
     );
   }
-  const coefficients = position.slice(1, columns.length + 1);
+  const names = data.columns.map(
+    ({ name, categories }) => categories?.map((category) => `${name}=${category}`) ?? [name],
+  );
+  // The solver has the intercept first, then the plain columns, and then the codes' categories.
+  let [nextPlain, nextCode] = [1, width];
+  const places = names.flatMap((own, index) =>
+    own.map(() => (asCodes[index] ? nextCode++ : nextPlain++)),
+  );
   return {
-    names: data.columns.map(({ name }) => name),
-    coefficients,
-    intercept: coefficients.reduce(
-      (sum, coefficient, i) => sum - coefficient * centres[i],
-      position[0],
-    ),
-    means: Float64Array.from(centres, (centre, i) => centre + means[i + 1]),
+    names: names.flat(),
+    coefficients: gather(position, places),
+    intercept: centres.reduce((sum, centre, i) => sum - position[i + 1] * centre, position[0]),
+    means: Float64Array.from(places, (place) => (centres[place - 1] ?? 0) + means[place]),
     iterations,
     converged,
   };
 }
 
+function addColumn(
+  margins: Float64Array,
+  { kind, values }: Column,
+  coefficients: Float64Array,
+  place: number,
+): void {
+  const coefficient = coefficients[place];
+  if (kind !== "category") {
+    for (let row = 0; row < margins.length; row++) margins[row] += coefficient * values[row];
+    return;
+  }
+  for (let row = 0; row < margins.length; row++)
+    if (!Number.isNaN(values[row])) margins[row] += coefficients[place + (values[row] | 0)];
+}
+
 function scorer({ coefficients, intercept }: LogisticState): Scorer {
   return ({ rowCount, columns }) => {
     const scores = new Float64Array(rowCount).fill(intercept);
-    for (const [index, { values }] of columns.entries()) {
-      const coefficient = coefficients[index];
-      for (let row = 0; row < rowCount; row++) scores[row] += coefficient * values[row];
+    let place = 0;
+    for (const column of columns) {
+      addColumn(scores, column, coefficients, place);
+      place += column.categories?.length ?? 1;
     }
     for (let row = 0; row < rowCount; row++) scores[row] = 1 / (1 + Math.exp(-scores[row]));
     return scores;
@@ -160,7 +135,7 @@ export const logisticRegression = defineClassifier({
   summary: "A linear model of the log-odds, with an L2 penalty",
   options,
   traits: { gaps: false, weights: true },
-  categories: "one-hot",
+  categories: "codes",
   fit,
   scorer,
 });

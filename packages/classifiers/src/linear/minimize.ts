@@ -57,24 +57,34 @@ function dot(a: Float64Array, b: Float64Array): number {
   return sum;
 }
 
+function addTo(a: Float64Array, factor: number, b: Float64Array): Float64Array {
+  for (let i = 0; i < a.length; i++) a[i] += factor * b[i];
+  return a;
+}
+
 function plus(a: Float64Array, factor: number, b: Float64Array): Float64Array {
-  return a.map((value, i) => value + factor * b[i]);
+  return addTo(a.slice(), factor, b);
 }
 
 /** The L-BFGS recursion, with `solve` in place of its usual multiple of the identity. */
 function ascent(gradient: Float64Array, secants: readonly Secant[], solve: Solver): Float64Array {
-  if (secants.length === 0) return solve(gradient);
-  const { step, change, product } = secants[secants.length - 1];
-  const along = dot(step, gradient) / product;
-  const rest = ascent(plus(gradient, -along, change), secants.slice(0, -1), solve);
-  return plus(rest, along - dot(change, rest) / product, step);
+  const rest = gradient.slice();
+  const alongs = secants.toReversed().map(({ step, change, product }) => {
+    const along = dot(step, rest) / product;
+    addTo(rest, -along, change);
+    return along;
+  });
+  const uphill = solve(rest);
+  for (const [index, { step, change, product }] of secants.entries())
+    addTo(uphill, alongs[secants.length - 1 - index] - dot(change, uphill) / product, step);
+  return uphill;
 }
 
 /** A diagonal misjudges the length of a step, which the last secant has measured. */
 function rescaled(solve: Solver, last: Secant | undefined): Solver {
   if (!last) return solve;
   const factor = last.product / dot(last.change, solve(last.change));
-  return (gradient) => solve(gradient).map((value) => value * factor);
+  return (gradient) => addTo(new Float64Array(gradient.length), factor, solve(gradient));
 }
 
 /**

@@ -15,8 +15,17 @@ export function rowRange(start: number, end: number): Int32Array {
   return rows;
 }
 
+function gatherDoubles(values: Float64Array, rows: Int32Array): Float64Array {
+  const gathered = new Float64Array(rows.length);
+  for (let i = 0; i < rows.length; i++) gathered[i] = values[rows[i]];
+  return gathered;
+}
+
 /** `values[rows[0]], values[rows[1]], …` in a new array of the same type. */
 export function gather<Values extends RowValues>(values: Values, rows: ArrayLike<number>): Values {
+  // A loop that only ever sees one type of array is several times quicker.
+  if (values instanceof Float64Array && rows instanceof Int32Array)
+    return gatherDoubles(values, rows) as Values;
   const gathered = emptyLike(values, rows.length);
   for (let i = 0; i < rows.length; i++) gathered[i] = values[rows[i]];
   return gathered;

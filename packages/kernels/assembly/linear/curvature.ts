@@ -1,5 +1,5 @@
 import { at, get } from "../shared/elements";
-import { addLanes, addProduct, BLOCK_ROWS, columnOf, firstBlock, loadPair } from "./design";
+import { addLanes, addProduct, BLOCK_ROWS, Design, loadPair } from "./design";
 
 const COLUMN_BYTES = 4 * BLOCK_ROWS;
 /** Smaller values add nothing to a scaled Hessian, and their products would be slow subnormals. */
@@ -17,22 +17,25 @@ function addMoments(values: usize, weights: usize, sums: usize): void {
   addLanes(sums, 1, second);
 }
 
-/** Adds Σ |w| x and Σ |w| x², column by column, to the task's row of `sums`. */
-export function linearMoments(
-  task: i32,
-  _thread: i32,
-  design: usize,
-  width: i32,
-  blockCount: i32,
-  taskCount: i32,
-  weights: usize,
-  sums: usize,
-): void {
-  const end = firstBlock(task + 1, taskCount, blockCount);
-  for (let block = firstBlock(task, taskCount, blockCount); block < end; block++) {
-    for (let column = 0; column < width; column++) {
-      const moments = at<f64>(sums, 2 * (task * width + column));
-      addMoments(columnOf(design, width, block, column), at<f64>(weights, block * BLOCK_ROWS), moments);
+/** A category's column is 0 or 1, so both of its moments are the weight of its rows. */
+function addCategoryMoments(places: usize, weights: usize, sums: usize): void {
+  for (let row = 0; row < BLOCK_ROWS; row++) {
+    const moments = at<v128>(sums, get<i32>(places, row));
+    v128.store(moments, f64x2.add(v128.load(moments), f64x2.abs(v128.load64_splat(at<f64>(weights, row)))));
+  }
+}
+
+/** Adds Σ |w| x and Σ |w| x², coefficient by coefficient, to the task's row of `sums`. */
+export function linearMoments(task: i32, _thread: i32, designAt: usize, weights: usize, sums: usize): void {
+  const design = changetype<Design>(designAt);
+  const moments = at<v128>(sums, task * design.size);
+  for (let block = design.firstBlock(task), end = design.firstBlock(task + 1); block < end; block++) {
+    const own = at<f64>(weights, block * BLOCK_ROWS);
+    for (let column = 0; column < design.width; column++) {
+      addMoments(design.column(block, column), own, at<v128>(moments, column));
+    }
+    for (let column = 0; column < design.placeColumns; column++) {
+      addCategoryMoments(design.placesOf(block, column), own, moments);
     }
   }
 }
@@ -95,19 +98,17 @@ function addTile(four: usize, two: usize, tile: usize, width: i32): void {
 export function linearHessian(
   task: i32,
   thread: i32,
-  design: usize,
-  width: i32,
-  blockCount: i32,
-  taskCount: i32,
+  designAt: usize,
   scales: usize,
   curvatures: usize,
   scratch: usize,
   sums: usize,
 ): void {
-  const scaled = columnOf(scratch, width + 1, thread, 0);
-  const end = firstBlock(task + 1, taskCount, blockCount);
-  for (let block = firstBlock(task, taskCount, blockCount); block < end; block++) {
-    scaleBlock(columnOf(design, width, block, 0), width, scales, at<f64>(curvatures, block * BLOCK_ROWS), scaled);
+  const design = changetype<Design>(designAt);
+  const width = design.width;
+  const scaled = at<f32>(scratch, thread * (width + 1) * BLOCK_ROWS);
+  for (let block = design.firstBlock(task), end = design.firstBlock(task + 1); block < end; block++) {
+    scaleBlock(design.column(block, 0), width, scales, at<f64>(curvatures, block * BLOCK_ROWS), scaled);
     for (let i = 0; i < width; i += 4) {
       for (let j = 0; j < i + 4; j += 2) {
         const tile = at<f64>(sums, (task * width + i) * width + j);

@@ -7,14 +7,32 @@ export function linearBlockRows(): i32 {
   return BLOCK_ROWS;
 }
 
-/** The design matrix is a run of blocks, each holding its rows' float32 values column by column. */
-@inline export function columnOf(design: usize, width: i32, block: i32, column: i32): usize {
-  return at<f32>(design, (block * width + column) * BLOCK_ROWS);
-}
+/** The training rows, as a run of blocks. `design.ts` writes these fields. */
+@unmanaged export class Design {
+  /** f32 [block][column][row] */
+  values: usize;
+  /** A multiple of 4. */
+  width: i32;
+  /** i32 [block][column][row]: for a column of many categories, the coefficient of the row's own. */
+  places: usize;
+  placeColumns: i32;
+  /** The number of coefficients: `width`, and then the categories'. */
+  size: i32;
+  blockCount: i32;
+  taskCount: i32;
 
-/** A task takes the blocks from its own first up to the next task's. */
-@inline export function firstBlock(task: i32, taskCount: i32, blockCount: i32): i32 {
-  return <i32>((<i64>task * blockCount) / taskCount);
+  @inline column(block: i32, column: i32): usize {
+    return at<f32>(this.values, (block * this.width + column) * BLOCK_ROWS);
+  }
+
+  @inline placesOf(block: i32, column: i32): usize {
+    return at<i32>(this.places, (block * this.placeColumns + column) * BLOCK_ROWS);
+  }
+
+  /** A task takes the blocks from its own first up to the next task's. */
+  @inline firstBlock(task: i32): i32 {
+    return <i32>((<i64>task * this.blockCount) / this.taskCount);
+  }
 }
 
 /** Two float32 values, as doubles. */

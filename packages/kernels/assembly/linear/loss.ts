@@ -1,6 +1,6 @@
-import { at } from "../shared/elements";
+import { at, get, put } from "../shared/elements";
 import { expF64x2, logF64x2 } from "../shared/exponential";
-import { addLanes, addProduct, BLOCK_ROWS, columnOf, firstBlock, loadPair } from "./design";
+import { addLanes, addProduct, BLOCK_ROWS, Design, loadPair } from "./design";
 
 /** Beyond this margin a row's loss is nothing, and products with it would be slow subnormals. */
 const WIDEST_MARGIN = 300.0;
@@ -36,6 +36,19 @@ function addToGradient(columns: usize, residuals: usize, gradient: usize): void 
   addLanes(gradient, 3, d);
 }
 
+function addCategoriesToMargins(places: usize, coefficients: usize, margins: usize): void {
+  for (let row = 0; row < BLOCK_ROWS; row++) {
+    put<f64>(margins, row, get<f64>(margins, row) + get<f64>(coefficients, get<i32>(places, row)));
+  }
+}
+
+function addCategoriesToGradient(places: usize, residuals: usize, gradient: usize): void {
+  for (let row = 0; row < BLOCK_ROWS; row++) {
+    const place = get<i32>(places, row);
+    put<f64>(gradient, place, get<f64>(gradient, place) + get<f64>(residuals, row));
+  }
+}
+
 /** Replaces a block's margins by its residuals, writes its curvatures, and adds up its loss. */
 function marginsToResiduals(margins: usize, signedWeights: usize, curvatures: usize, loss: usize): void {
   const zero = f64x2.splat(0);
@@ -62,33 +75,37 @@ function marginsToResiduals(margins: usize, signedWeights: usize, curvatures: us
 
 /**
  * Adds one task's share of the log loss's gradient, and then of the loss itself, to its row of
- * `sums`. A signed weight is negative for a fraud. `width` is a multiple of 4.
+ * `sums`. A signed weight is negative for a fraud.
  */
 export function linearLoss(
   task: i32,
   thread: i32,
-  design: usize,
-  width: i32,
-  blockCount: i32,
-  taskCount: i32,
+  designAt: usize,
   coefficients: usize,
   signedWeights: usize,
   curvatures: usize,
   scratch: usize,
   sums: usize,
 ): void {
+  const design = changetype<Design>(designAt);
   const margins = at<f64>(scratch, thread * BLOCK_ROWS);
-  const gradient = at<f64>(sums, task * (width + 1));
-  const end = firstBlock(task + 1, taskCount, blockCount);
-  for (let block = firstBlock(task, taskCount, blockCount); block < end; block++) {
+  const gradient = at<f64>(sums, task * (design.size + 1));
+  for (let block = design.firstBlock(task), end = design.firstBlock(task + 1); block < end; block++) {
     for (let row = 0; row < BLOCK_ROWS; row += 2) v128.store(at<f64>(margins, row), f64x2.splat(0));
-    for (let column = 0; column < width; column += 4) {
-      addToMargins(columnOf(design, width, block, column), at<f64>(coefficients, column), margins);
+    for (let column = 0; column < design.width; column += 4) {
+      addToMargins(design.column(block, column), at<f64>(coefficients, column), margins);
+    }
+    for (let column = 0; column < design.placeColumns; column++) {
+      addCategoriesToMargins(design.placesOf(block, column), coefficients, margins);
     }
     const first = block * BLOCK_ROWS;
-    marginsToResiduals(margins, at<f64>(signedWeights, first), at<f64>(curvatures, first), at<f64>(gradient, width));
-    for (let column = 0; column < width; column += 4) {
-      addToGradient(columnOf(design, width, block, column), margins, at<f64>(gradient, column));
+    const loss = at<f64>(gradient, design.size);
+    marginsToResiduals(margins, at<f64>(signedWeights, first), at<f64>(curvatures, first), loss);
+    for (let column = 0; column < design.width; column += 4) {
+      addToGradient(design.column(block, column), margins, at<f64>(gradient, column));
+    }
+    for (let column = 0; column < design.placeColumns; column++) {
+      addCategoriesToGradient(design.placesOf(block, column), margins, gradient);
     }
   }
 }

@@ -1,6 +1,6 @@
 // The passes of boosting that go over all rows. Arrays are padded to whole words of 64 rows, and
 // the padding has weight 0.
-import { at, get, put } from "../shared/elements";
+import { at, put } from "../shared/elements";
 import { expF32x4 } from "../shared/exponential";
 import { uniformF32x4 } from "../shared/random";
 
@@ -145,68 +145,4 @@ export function treesPackGradients(
     kept = (kept >> 4) | (i32x4.bitmask(i32x4.ne(v128.or(weight, gradient), i32x4.splat(0))) << 4);
     store<u8>(rows.sampled + (row >> 3), kept);
   }
-}
-
-/** Puts the `members` in `leaf`, and totals their hessians and gradients in double precision. */
-export function treesSettleLeaf(
-  task: i32,
-  _thread: i32,
-  rowsAt: usize,
-  members: usize,
-  leaf: i32,
-  rowsPerTask: i32,
-): void {
-  const rows = changetype<BoostingRows>(rowsAt);
-  const pairs = rows.pairs;
-  const leaves = rows.leaves;
-  const end = min(rows.paddedRows, (task + 1) * rowsPerTask);
-  let total = f64x2.splat(0);
-  for (let first = task * rowsPerTask; first < end; first += 64) {
-    for (let bits = get<u64>(members, first >> 6); bits != 0; bits &= bits - 1) {
-      const row = first + <i32>ctz(bits);
-      put<i32>(leaves, row, leaf);
-      total = f64x2.add(total, f64x2.promote_low_f32x4(v128.load64_zero(at<u64>(pairs, row))));
-    }
-  }
-  v128.store(at<f64>(rows.totals, 4 * task), total);
-}
-
-/**
- * Moves the `members` that go left into `left`, one bit a row, and counts them in the totals.
- * Adding 1 wraps the gaps' bin round to the front.
- */
-export function treesPartition(
-  task: i32,
-  _thread: i32,
-  rowsAt: usize,
-  members: usize,
-  left: usize,
-  bins: usize,
-  lastLeftBin: i32,
-  gapsGoLeft: i32,
-  rowsPerTask: i32,
-): void {
-  const rows = changetype<BoostingRows>(rowsAt);
-  const shift = i8x16.splat(<i8>gapsGoLeft);
-  const limit = i8x16.splat(<i8>(lastLeftBin + gapsGoLeft));
-  const end = min(rows.paddedRows, (task + 1) * rowsPerTask) >> 6;
-  let count: u64 = 0;
-  for (let word = (task * rowsPerTask) >> 6; word < end; word++) {
-    const present = get<u64>(members, word);
-    const source = bins + (<usize>word << 6);
-    const chosen =
-      present &
-      (atOrBelow(source, shift, limit) |
-        (atOrBelow(source + 16, shift, limit) << 16) |
-        (atOrBelow(source + 32, shift, limit) << 32) |
-        (atOrBelow(source + 48, shift, limit) << 48));
-    put<u64>(left, word, chosen);
-    put<u64>(members, word, present ^ chosen);
-    count += popcnt(chosen);
-  }
-  put<f64>(rows.totals, 4 * task, <f64>count);
-}
-
-@inline function atOrBelow(bins: usize, shift: v128, limit: v128): u64 {
-  return <u64>(<u32>i8x16.bitmask(i8x16.le_u(i8x16.add(v128.load(bins), shift), limit)));
 }

@@ -2,6 +2,7 @@
 // its sibling's histogram is what remains of their parent's.
 import { at, get } from "../shared/elements";
 import { BoostingRows } from "./gradients";
+import { item, listRows } from "./members";
 import { Penalties, PREFIX_BYTES, Prefix, SPLIT_BYTES, Split, searchColumn } from "./split";
 import { BIN_SLOTS, GAP_BIN, TILE_WIDTH, Table } from "./table";
 
@@ -13,6 +14,26 @@ const BATCH_ROWS = 160;
 const LIST_BYTES: usize = 1024;
 const COPY_BYTES: usize = 32;
 
+/** One of `parts` stretches of a node's rows. `boosted-splits.ts` writes these fields. */
+@unmanaged class Part {
+  members: usize;
+  index: i32;
+  parts: i32;
+  histograms: usize;
+}
+
+/** Two children whose splits are wanted. `boosted-splits.ts` writes these fields. */
+@unmanaged class Siblings {
+  /** The smaller child's rows. With one part they are summed during the search. */
+  members: usize;
+  parts: i32;
+  /** The parts' histograms, end to end. */
+  partial: usize;
+  smaller: usize;
+  /** Their parent's histograms, which become the larger child's, or 0 if those are not wanted. */
+  larger: usize;
+}
+
 /** Written out, because only a literal offset becomes part of the instruction. */
 @inline function addFour(histograms: usize, bins: usize, pair: u64): void {
   let cell = histograms + (<usize>load<u8>(bins) << 3);
@@ -23,23 +44,6 @@ const COPY_BYTES: usize = 32;
   store<u64>(cell, load<u64>(cell, 2 * COLUMN_BYTES) + pair, 2 * COLUMN_BYTES);
   cell = histograms + (<usize>load<u8>(bins, 3) << 3);
   store<u64>(cell, load<u64>(cell, 3 * COLUMN_BYTES) + pair, 3 * COLUMN_BYTES);
-}
-
-/** Appends the rows of one word. Writing four at a time spares most mispredicted branches. */
-@inline function listRows(list: usize, firstRow: i32, bits: u64): usize {
-  const end = at<i32>(list, <i32>popcnt(bits));
-  do {
-    store<i32>(list, firstRow + <i32>ctz(bits));
-    bits &= bits - 1;
-    store<i32>(list, firstRow + <i32>ctz(bits), 4);
-    bits &= bits - 1;
-    store<i32>(list, firstRow + <i32>ctz(bits), 8);
-    bits &= bits - 1;
-    store<i32>(list, firstRow + <i32>ctz(bits), 12);
-    bits &= bits - 1;
-    list += 16;
-  } while (bits != 0);
-  return end;
 }
 
 /**
@@ -70,34 +74,46 @@ export function treesAddRows(
   }
 }
 
-/** Sums one of `parts` stretches of the `members`, for one tile, into `target[task]`. */
-export function treesFillHistograms(
-  task: i32,
-  thread: i32,
-  tableAt: usize,
-  rowsAt: usize,
+/** Sums one of `parts` stretches of the `members`, for one tile. */
+function fillTile(
+  table: Table,
+  rows: BoostingRows,
+  tile: i32,
   members: usize,
+  part: i32,
   parts: i32,
-  target: usize,
-  scratch: usize,
+  histograms: usize,
+  list: usize,
 ): void {
-  const table = changetype<Table>(tableAt);
-  const rows = changetype<BoostingRows>(rowsAt);
-  const tile = task / parts;
-  const histograms = target + <usize>task * TILE_BYTES;
   const width = table.tileWidth(tile);
   const words = ((table.paddedRows >> 6) + parts - 1) / parts;
-  const end = min(table.paddedRows >> 6, ((task % parts) + 1) * words);
+  const end = min(table.paddedRows >> 6, (part + 1) * words);
   memory.fill(histograms, 0, <usize>width * COLUMN_BYTES);
-  const list = scratch + <usize>thread * SCRATCH_BYTES;
   const sampled = rows.sampled;
   let listEnd = list;
-  for (let word = (task % parts) * words; word < end; word++) {
+  for (let word = part * words; word < end; word++) {
     listEnd = listRows(listEnd, word << 6, get<u64>(members, word) & get<u64>(sampled, word));
     if (listEnd < at<i32>(list, BATCH_ROWS) && word + 1 < end) continue;
     treesAddRows(histograms, table.tile(tile), width, rows.packed, list, listEnd);
     listEnd = list;
   }
+}
+
+/** One task for each part and tile. */
+export function treesFillHistograms(
+  task: i32,
+  thread: i32,
+  tableAt: usize,
+  rowsAt: usize,
+  parts: usize,
+  scratch: usize,
+): void {
+  const table = changetype<Table>(tableAt);
+  const part = item<Part>(parts, task / table.tileCount());
+  const tile = task % table.tileCount();
+  const histograms = part.histograms + <usize>tile * TILE_BYTES;
+  const list = scratch + <usize>thread * SCRATCH_BYTES;
+  fillTile(table, changetype<BoostingRows>(rowsAt), tile, part.members, part.index, part.parts, histograms, list);
 }
 
 /** Adds one tile's histograms to another's, or subtracts them. */
@@ -143,20 +159,15 @@ function searchTile(
 }
 
 /**
- * For tile `task`: completes the `smaller` child's histograms, turns their parent's into the
- * `larger` child's (0 if that is not wanted), and writes both children's best splits.
- * `allowed` holds a flag for each child and column. With one part, the rows are summed here.
+ * One task for each pair of siblings and tile: completes both children's histograms, and writes
+ * their best splits. `allowed` holds a flag for each pair, child and column.
  */
 export function treesSearchChildren(
   task: i32,
   thread: i32,
   tableAt: usize,
   rowsAt: usize,
-  members: usize,
-  parts: i32,
-  partial: usize,
-  smaller: usize,
-  larger: usize,
+  pairs: usize,
   allowed: usize,
   penaltiesAt: usize,
   weightUnit: f64,
@@ -166,20 +177,24 @@ export function treesSearchChildren(
 ): void {
   const table = changetype<Table>(tableAt);
   const penalties = changetype<Penalties>(penaltiesAt);
-  const width = table.tileWidth(task);
-  const own = smaller + <usize>task * TILE_BYTES;
-  if (parts == 1) treesFillHistograms(task, thread, tableAt, rowsAt, members, 1, smaller, scratch);
+  const tileCount = table.tileCount();
+  const pair = item<Siblings>(pairs, task / tileCount);
+  const tile = task % tileCount;
+  const width = table.tileWidth(tile);
+  const own = pair.smaller + <usize>tile * TILE_BYTES;
+  const space = scratch + <usize>thread * SCRATCH_BYTES;
+  if (pair.parts == 1) fillTile(table, changetype<BoostingRows>(rowsAt), tile, pair.members, 0, 1, own, space);
   else memory.fill(own, 0, <usize>width * COLUMN_BYTES);
-  for (let part = 0; part < parts && parts > 1; part++) {
-    combine(own, partial + <usize>(task * parts + part) * TILE_BYTES, width, false);
+  for (let part = 0; part < pair.parts && pair.parts > 1; part++) {
+    combine(own, pair.partial + <usize>(part * tileCount + tile) * TILE_BYTES, width, false);
   }
   const units = f64x2(weightUnit, gradientUnit);
-  const prefixes = scratch + <usize>thread * SCRATCH_BYTES;
+  const flags = allowed + <usize>(2 * (task / tileCount) * table.columnCount);
   const best = splits + <usize>task * 2 * SPLIT_BYTES;
-  searchTile(changetype<Split>(best), table, task, own, allowed, penalties, units, prefixes);
-  if (larger == 0) return;
-  const sibling = larger + <usize>task * TILE_BYTES;
+  searchTile(changetype<Split>(best), table, tile, own, flags, penalties, units, space);
+  if (pair.larger == 0) return;
+  const sibling = pair.larger + <usize>tile * TILE_BYTES;
   const other = changetype<Split>(best + SPLIT_BYTES);
   combine(sibling, own, width, true);
-  searchTile(other, table, task, sibling, allowed + table.columnCount, penalties, units, prefixes);
+  searchTile(other, table, tile, sibling, flags + table.columnCount, penalties, units, space);
 }

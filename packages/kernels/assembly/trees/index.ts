@@ -1,7 +1,8 @@
 export { treesAssignBins, treesBinColumn } from "./binning";
 export { treesDivideSamples, treesGrowTree } from "./forest";
 export { treesSearchColumns } from "./forest-search";
-export { treesGradients, treesPackGradients, treesPartition, treesSettleLeaf } from "./gradients";
+export { treesGradients, treesPackGradients } from "./gradients";
+export { treesPartition, treesSettleLeaves } from "./members";
 export { treesAddRows, treesFillHistograms, treesSearchChildren } from "./histograms";
 export { treesLayOut, treesScore, treesWalk } from "./scoring";
 export { treesExplain } from "./shap";

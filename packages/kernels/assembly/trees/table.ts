@@ -32,6 +32,10 @@ export const TILE_WIDTH = 16;
     return this.tiles + <usize>tile * <usize>this.paddedRows * TILE_WIDTH;
   }
 
+  @inline tileCount(): i32 {
+    return (this.columnCount + TILE_WIDTH - 1) / TILE_WIDTH;
+  }
+
   @inline tileWidth(tile: i32): i32 {
     return min(TILE_WIDTH, this.columnCount - tile * TILE_WIDTH);
   }

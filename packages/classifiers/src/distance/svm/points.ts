@@ -1,5 +1,5 @@
 import { type Column, gather } from "@fraudkit/core";
-import type { Arena } from "@fraudkit/kernels";
+import { type Arena, struct } from "@fraudkit/kernels";
 
 /** Mirrors the kernels' kernel.ts. */
 export const TILE_ROWS = 32;
@@ -79,6 +79,6 @@ export function embed(
         Math.abs(value) > LARGEST_COORDINATE ? Math.sign(value) * LARGEST_COORDINATE : value;
     }
   }
-  const record = arena.copy(Uint32Array.of(values.byteOffset, width, Number(kernel === "rbf")));
+  const record = struct(arena, { values, width, isRbf: Number(kernel === "rbf") });
   return { kernel, count: rows.length, width, values, record };
 }

@@ -1,4 +1,5 @@
-import type { Arena, KernelArgument } from "@fraudkit/kernels";
+import type { Arena } from "./arena.ts";
+import { type KernelArgument, toNumber } from "./engine.ts";
 
 /** A kernel's struct of 32-bit numbers and pointers. List `fields` in the kernel's order. */
 export function struct(
@@ -9,26 +10,9 @@ export function struct(
 }
 
 export function pointers(arena: Arena, items: readonly KernelArgument[]): Uint32Array {
-  return arena.copy(
-    Uint32Array.from(items, (item) => (typeof item === "number" ? item : item.byteOffset)),
-  );
+  return arena.copy(Uint32Array.from(items, toNumber));
 }
 
 export function roundUp(count: number, multiple: number): number {
   return Math.ceil(count / multiple) * multiple;
 }
-
-/** The kernels' `Split`, as indices into doubles. */
-export const SPLIT = {
-  worth: 0,
-  column: 1,
-  bin: 2,
-  gapsGoLeft: 3,
-  leftWeight: 4,
-  weight: 5,
-  sum: 6,
-  length: 8,
-} as const;
-
-/** The kernels' `Prefix`. */
-export const PREFIX_BYTES = 32;
