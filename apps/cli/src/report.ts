@@ -14,5 +14,5 @@ export function saveReport(
   measurements: readonly Measurement[],
   manifest: object,
 ): Promise<void> {
-  return writeReport(folder, { title: "fraudkit", sections: [section], measurements, manifest });
+  return writeReport(folder, { title: section.title, sections: [section], measurements, manifest });
 }

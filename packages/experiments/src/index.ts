@@ -47,6 +47,7 @@ export { type GridOptions, type GridProgress, runGrid } from "./grid/run-grid.ts
 export type { CellContext, CellQueue, Job, Outcome } from "./grid/types.ts";
 export {
   type Block,
+  code,
   type Failure,
   heading,
   paragraph,

@@ -45,6 +45,7 @@ function lead(
   });
 }
 
+const AGAINST_RIVALS = "Section 5.1, Table 3; all of our seeds share the one split";
 const LEADERS = ["voting", "random-forest"];
 
 export const claims = (study: Study): Claim[] => [
@@ -70,17 +71,17 @@ export const claims = (study: Study): Claim[] => [
   },
   {
     text: "On ULB split by time, the GRU, the LSTM and their ensemble have better precision than dynamic selection.",
-    source: "Section 5.1, Table 3",
+    source: AGAINST_RIVALS,
     test: (runs) => lead(runs, BY_TIME, ["precision"], RECURRENT, SELECTORS),
   },
   {
     text: "On ULB split by time, dynamic selection is better overall than the recurrent models, taken to mean F1 and AUC.",
-    source: "Section 5.1, Table 3",
+    source: AGAINST_RIVALS,
     test: (runs) => lead(runs, BY_TIME, ["f1", "roc-auc"], SELECTORS, RECURRENT),
   },
   {
     text: "On ULB split by time, KNORA-E is the best model, taken to mean by F1.",
-    source: "Section 5.1",
+    source: AGAINST_RIVALS,
     test: (runs) => lead(runs, BY_TIME, ["f1"], ["knora-e"], ["des-p", "knora-u", ...RECURRENT]),
   },
   {

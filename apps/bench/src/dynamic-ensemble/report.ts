@@ -58,7 +58,7 @@ function comparisonBlocks(study: Study, { dataset, title }: (typeof TABLES)[numb
     table({
       name: `choices-${dataset}`,
       title: `${title}: the features and settings that were chosen`,
-      note: "The first four settings are boosting's, and the last two the SVM's. All were tuned for accuracy, as in the paper.",
+      note: "The first four settings are boosting's, and the last two the SVM's. All were tuned for accuracy, the one criterion that the paper names.",
       columns: ["Seed", ...Object.keys(settings), "Features"],
       rows: comparisons.map((each) => [
         String(each.seed),
@@ -115,7 +115,7 @@ export function report(study: Study): Block[] {
     ...poolBlocks(study),
     heading("Against recurrent networks"),
     paragraph(
-      "Against the recurrent networks, every model is trained on ULB's earlier rows and tested on its later ones. All seeds share " +
+      "Every model is trained on ULB's earlier rows and tested on its later ones. All seeds share " +
         "that split, so their spread shows the randomness of training, and not of the test rows.",
       { main: true },
     ),

@@ -80,7 +80,7 @@ export function claims({ runs: allRuns }: Results): Claim[] {
       test(runs, mode) {
         const spreads = MODELS.map((model) => eaCtScores(runs, mode, "f1", model).sd);
         const steady = spreads.filter((sd) => sd <= LOW_SD).length;
-        const label = `most classifiers have an SD of F1 up to ${LOW_SD} (${steady} of ${MODELS.length} do)`;
+        const label = `an SD of F1 up to ${LOW_SD} for most classifiers (${steady} of ${MODELS.length} have it)`;
         return [
           observed(label, spreads.some(Number.isNaN) ? undefined : steady > MODELS.length / 2),
         ];

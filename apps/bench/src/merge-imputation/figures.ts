@@ -134,7 +134,7 @@ export function cbpmFigures(modes: BothModes): Figure[] {
     }),
     paretoChart({
       title: "Accuracy against total time, with the Pareto front",
-      caption: "Filled marks are on the front: no other pair is both faster and more accurate.",
+      caption: "A pair is on the front if no other is both faster and more accurate.",
       x: "CPU seconds",
       y: "Accuracy",
       logX: true,

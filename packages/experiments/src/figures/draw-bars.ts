@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { formatNumber } from "../report/table-text.ts";
 import type { Charts } from "./charts.ts";
 import { axis, type Drawing, domainOf, drawPanels, INK, marginFor } from "./drawing.ts";
 import { dotStyle, pensFor } from "./pens.ts";
@@ -13,8 +14,7 @@ const SLOT_PIXELS = { single: 24, grouped: 13 };
 function formatFor(values: readonly number[]): (value: number) => string {
   const [, largest] = domainOf([0, ...values.map(Math.abs)]);
   const digits = values.every(Number.isInteger) ? 0 : largest > 10 ? 1 : largest > 1.5 ? 2 : 3;
-  return (value) =>
-    value.toLocaleString("en-US", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  return (value) => formatNumber(value, digits);
 }
 
 function withEnds(item: Estimate): Omit<Placed, "slot"> {

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { Charts } from "./charts.ts";
-import { axis, type Drawing, domainOf, drawPanels, logAxis } from "./drawing.ts";
+import { axis, type Drawing, domainOf, drawPanels, logAxis, SOFT_INK } from "./drawing.ts";
 import { lineStyle, pensFor } from "./pens.ts";
 import type { Curve } from "./summaries.ts";
 
@@ -13,7 +13,7 @@ function unitAxis(label: string): Plot.ScaleOptions {
 }
 
 /** A straight segment bends on a logarithmic axis, so the curve is read at many rates. */
-function atLogSteps({ x, y }: Curve, least: number): [number, number][] {
+export function atLogSteps({ x, y }: Curve, least: number): [number, number][] {
   return Array.from({ length: ROC_STEPS + 1 }, (_, step) => {
     const rate = least ** (1 - step / ROC_STEPS);
     const i = x.findLastIndex((value) => value <= rate);
@@ -33,6 +33,7 @@ export function drawRoc({ series }: Charts["roc"]): Drawing {
     y: unitAxis("True positive rate"),
     marks: [
       Plot.line(atLogSteps(CHANCE, least), { stroke: "#bbb", strokeWidth: 1 }),
+      Plot.text([[0.2, 0.2]], { text: ["Guessing"], textAnchor: "end", dx: -6, fill: SOFT_INK }),
       inPanel.map((item) => Plot.line(atLogSteps(item.curves.roc, least), lineStyle(penOf(item)))),
     ],
   }));

@@ -78,7 +78,10 @@ export function drawPareto(chart: Charts["pareto"]): Drawing {
   const panels = drawPanels(chart.points, (points) => {
     const front = points.filter(({ onFront }) => onFront).sort((a, b) => a.x - b.x);
     // Numbers stay apart where names would collide, and the key is drawn under the axis.
-    const key = front.map(({ label }, index) => `${index + 1}  ${label}`);
+    const key = [
+      "The Pareto front, in filled marks:",
+      ...front.map(({ label }, index) => `${index + 1}  ${label}`),
+    ];
     const keyHeight = 14 * key.length + 8;
     const axes = commonAxes(chart, chart.points);
     return {

@@ -54,6 +54,7 @@ export function drawCriticalDifference(chart: Charts["criticalDifference"]): Dra
         textAnchor: "start",
         dx: 6,
         stroke: "white",
+        strokeWidth: 6,
         fill: INK,
       }),
       Plot.text(ranks, {

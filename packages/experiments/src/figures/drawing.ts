@@ -3,6 +3,7 @@ import { parseHTML } from "linkedom";
 import type { Item } from "./charts.ts";
 
 export const INK = "#1c2430";
+export const SOFT_INK = "#566070";
 export const WIDTH = 380;
 
 export const SWATCH = { width: 32, height: 16 };

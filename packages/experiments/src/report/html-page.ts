@@ -6,7 +6,7 @@ import { type TableText, tableText } from "./table-text.ts";
 import type { Block, Report, Section } from "./types.ts";
 import { evidenceTable, grounds, HOW_VERDICTS_ARE_MADE, outcome } from "./wording.ts";
 
-const LONGEST_UNWRAPPED_CELL = 28;
+const LONGEST_UNWRAPPED_CELL = 16;
 const MOST_COLUMNS_AT_FULL_SIZE = 8;
 
 function htmlTable({ columns, numeric, rows }: TableText): Markup {
@@ -29,6 +29,7 @@ function htmlTable({ columns, numeric, rows }: TableText): Markup {
 function htmlBlock(block: Block, scope: string | undefined): Markup {
   if (block.kind === "figure") return htmlFigure(block, scope);
   if (block.kind === "heading") return html`<h3>${block.text}</h3>\n`;
+  if (block.kind === "code") return html`<pre class="data"><code>${block.text}</code></pre>\n`;
   if (block.kind !== "table") return html`<p>${block.text}</p>\n`;
   const text = tableText(block, scope);
   return html`<figure>
@@ -47,7 +48,7 @@ function htmlClaim(claim: JudgedClaim, scope: string | undefined): Markup {
   const details = html`<details><summary>Every comparison</summary>${htmlTable(evidenceTable(claim))}</details>`;
   return html`<li class="claim">
 <div>${badge(claim.verdict)}${scope && html`<span class="note scope">${scope}</span>`}</div>
-<div><p>${claim.text} <span class="note source">(${claim.source})</span></p>${findings}${findings.length > 0 && details}</div>
+<div><p>${claim.text} <span class="note aside">(${claim.source})</span></p>${findings}${findings.length > 0 && details}</div>
 </li>\n`;
 }
 
@@ -60,12 +61,12 @@ function htmlFailures({ failures = [] }: Section): Markup | undefined {
   return html`<div class="failures"><strong>${failures.length} failed, so these results are incomplete.</strong>${errors}</div>`;
 }
 
-function contents({ name, title, claims = [], failures = [] }: Section): Markup {
+function contents({ name, title, scope, claims = [], failures = [] }: Section): Markup {
   const badges = countVerdicts(claims).map(
     ([verdict, count]) => html` ${badge(verdict, `${verdict}: ${count}`)}`,
   );
   const failed = failures.length > 0 && badge("does not hold", `failed cells: ${failures.length}`);
-  return html`<li><a href="#${name}-claims">${title}</a> ${badges} ${failed}</li>`;
+  return html`<li><a href="#${name}-claims">${title}</a> ${badges} ${failed} ${scope && html`<span class="note aside">${scope}</span>`}</li>`;
 }
 
 function dataBox({ dataStatement, command }: Section): Markup {
@@ -80,10 +81,11 @@ ${dataBox(section)}${htmlFailures(section)}
 <ol class="claims">${claims.map((claim) => htmlClaim(claim, claim.scope ?? scope))}</ol>\n`;
 }
 
-function resultsOf(section: Section): Markup {
+function resultsOf(section: Section, pageTitle: string): Markup {
   const { name, title, summary, blocks, scope, claims = [], notices = [] } = section;
   const introduced = claims.length > 0;
-  return html`<h2 id="${name}">${title}${introduced && " (tables and figures)"}</h2>
+  const heading = html`<h2 id="${name}">${title}${introduced && " (tables and figures)"}</h2>`;
+  return html`${(introduced || title !== pageTitle) && heading}
 ${!introduced && summary && html`<p>${summary}</p>`}${dataBox(section)}
 ${!introduced && htmlFailures(section)}${blocks.map((block) => htmlBlock(block, scope))}
 ${notices.length > 0 && html`<h3>Notices from the methods</h3><ul class="note">${notices.map((text) => html`<li>${text}</li>`)}</ul>`}`;
@@ -95,7 +97,9 @@ export function htmlPage({ title, sections, footer }: Report): string {
   const opening = html`<nav><ul>${judged.map(contents)}</ul></nav>
 <p class="note">${HOW_VERDICTS_ARE_MADE}</p>${judged.map(claimsOf)}`;
   const results = sections.map((section) =>
-    judged.length > 0 ? html`<section>${resultsOf(section)}</section>` : resultsOf(section),
+    judged.length > 0
+      ? html`<section>${resultsOf(section, title)}</section>`
+      : resultsOf(section, title),
   );
   return html`<!doctype html>
 <html lang="en">

@@ -45,14 +45,27 @@ function evidenceList(claims: readonly JudgedClaim[]): string {
   return lines.join("\n");
 }
 
+/** The main tables and paragraphs, under the headings that have any. */
+function mainResults({ blocks, scope }: Section): string[] {
+  const parts: string[] = [];
+  let pendingHeading: string | undefined = "Results";
+  for (const block of blocks) {
+    if (block.kind === "heading") pendingHeading = block.text;
+    if (block.kind === "figure" || !block.main) continue;
+    if (pendingHeading) parts.push(`## ${escapeMarkdown(pendingHeading)}`);
+    pendingHeading = undefined;
+    parts.push(
+      block.kind === "table"
+        ? markdownTable(tableText(block, scope)).trimEnd()
+        : escapeMarkdown(block.text),
+    );
+  }
+  return parts;
+}
+
 /** A study in brief: its data, its verdicts, its main tables and the evidence for each claim. */
 export function markdownSummary(section: Section): string {
   const { claims = [], failures = [], scope, command } = section;
-  const results = section.blocks.flatMap((block) => {
-    if (block.kind === "figure" || !block.main) return [];
-    if (block.kind !== "table") return escapeMarkdown(block.text);
-    return markdownTable(tableText(block, scope)).trimEnd();
-  });
   const failed = failures.map(({ label }) => label).join("; ");
   const parts = [
     `# ${escapeMarkdown(section.title)}`,
@@ -62,7 +75,7 @@ export function markdownSummary(section: Section): string {
     command && ["```sh", command, "```"].join("\n"),
     failed && `**Incomplete.** These failed: ${escapeMarkdown(failed)}.`,
     ...(claims.length > 0 ? ["## Claims", verdictGrid(claims, scope)] : []),
-    ...(results.length > 0 ? ["## Main results", ...results] : []),
+    ...mainResults(section),
     ...(claims.length > 0 ? ["## Evidence", HOW_VERDICTS_ARE_MADE, evidenceList(claims)] : []),
   ];
   return `${parts.filter(Boolean).join("\n\n")}\n`;

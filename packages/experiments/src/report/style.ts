@@ -10,6 +10,7 @@ h3 { font-size: 1.15rem; margin: 2.25rem 0 0.5rem; }
 p { max-width: 50rem; margin: 0.5rem 0; }
 a { color: #005b8f; }
 .note { display: block; max-width: 50rem; color: var(--soft); font-size: 0.875rem; }
+.aside { display: inline; }
 .data, .failures { max-width: none; margin: 0.75rem 0; padding: 0.6rem 0.9rem; font-size: 0.9rem;
   background: var(--wash); border-left: 4px solid #8b96a5; }
 .failures { background: #fdf0e8; border-color: #d55e00; }
@@ -23,8 +24,8 @@ footer { margin-top: 3rem; padding-top: 1rem; border-top: 1px solid var(--rule);
   padding: 0.75rem 0; border-bottom: 1px solid var(--rule); }
 .claim p { margin: 0; max-width: none; }
 .claim p + p { margin-top: 0.3rem; }
-.claim .source { display: inline; }
 code { font-size: 0.85em; }
+pre.data { white-space: pre-wrap; }
 .verdict { display: inline-block; padding: 0.1rem 0.55rem; border-radius: 0.3rem;
   font-size: 0.8rem; font-weight: 600; background: #e6e9ed; }
 .holds { background: #0072b2; color: white; }
@@ -35,14 +36,17 @@ summary { color: #005b8f; font-size: 0.875rem; cursor: pointer; }
 
 figure { margin: 1.75rem 0; }
 figcaption { margin-bottom: 0.5rem; }
-.scroll { overflow-x: auto; }
+/* The white cover moves with the table, and so hides the shadow once its last column is in view. */
+.scroll { overflow-x: auto; background:
+  linear-gradient(to left, white 1rem, transparent) right / 2rem 100% no-repeat local,
+  linear-gradient(to left, #8b96a5, transparent) right / 0.75rem 100% no-repeat; }
 table { border-collapse: collapse; font-size: 0.85rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.3rem 0.65rem; text-align: left; border-bottom: 1px solid var(--rule); }
 th { vertical-align: bottom; border-bottom: 1.5px solid var(--ink); }
-tbody tr:nth-child(even) { background: var(--wash); }
+tbody tr:nth-child(even) { background: #1c24300a; }
 .number { text-align: right; }
 td.number, td.short { white-space: nowrap; }
-td.long { min-width: 14rem; }
+td.long { min-width: 7.5rem; }
 
 .legend { display: flex; flex-wrap: wrap; gap: 0.1rem 1.1rem; margin: 0 0 0.5rem; padding: 0;
   list-style: none; font-size: 0.85rem; }
@@ -67,6 +71,7 @@ td.long { min-width: 14rem; }
   th, td { padding: 0.3rem 0.45rem; }
   .claim .scope { display: inline; margin-left: 0.5rem; }
 }
+@page { margin: 14mm; }
 @media print {
   html { font-size: 12px; }
   body { max-width: none; padding: 0; font-size: 1rem; }
@@ -74,12 +79,13 @@ td.long { min-width: 14rem; }
   section { break-before: page; }
   h2, h3, figcaption, .legend, .ramp { break-after: avoid; }
   .claim, .panel, tr, figcaption, figure:not(:has(.small, tr:nth-child(30))) { break-inside: avoid; }
-  .scroll { overflow: visible; }
+  .scroll { overflow: visible; background: none; }
   table { font-size: 0.75rem; }
   th, td { padding: 0.2rem 0.4rem; }
   .wide { font-size: 0.65rem; }
   .wide td.number, .wide td.short { white-space: normal; }
-  .panels:not(.small) { grid-template-columns: repeat(3, 1fr); }
-  .panels:is(.count-1, .count-2, .count-4) { grid-template-columns: repeat(2, 1fr); }
+  .panels:not(.small) { grid-template-columns: repeat(2, 1fr); }
+  .panels.count-3 { grid-template-columns: repeat(3, 1fr); }
+  .count-3 .plot { font-size: 12.5px; }
 }
 `;

@@ -1,14 +1,12 @@
-import { sum } from "simple-statistics";
 import type { Figure } from "../figures/charts.ts";
 import { draw } from "../figures/draw.ts";
-import { type Drawing, INK, SWATCH, textWidth, WIDTH } from "../figures/drawing.ts";
+import { type Drawing, INK, SOFT_INK, SWATCH, textWidth, WIDTH } from "../figures/drawing.ts";
 import { html, Markup } from "./markup.ts";
 import { scopedTitle } from "./table-text.ts";
 
 const PADDING = 18;
 const GAP = 12;
 const LINE = 18;
-const SOFT_INK = "#566070";
 /** Characters that XML cannot hold, even escaped. */
 const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
@@ -52,8 +50,8 @@ function paragraphBox(text: string, width: number, size: number, style: Markup):
 
 function legendBox({ legend = [] }: Drawing, width: number): Box {
   const entries = legend.map(({ name, swatch }) => {
-    const parts = [chartBox(swatch), textBox(name, 12)];
-    return flow(parts, sum(parts.map((part) => part.width)) + SWATCH.width / 4, 5);
+    const label = textBox(name, 12);
+    return flow([chartBox(swatch), label], SWATCH.width + GAP + label.width, GAP / 2);
   });
   return flow(entries, width, GAP);
 }

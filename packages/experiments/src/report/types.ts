@@ -4,7 +4,7 @@ import type { Measurement } from "../results/runs.ts";
 import type { Table } from "../results/tables.ts";
 
 interface Prose {
-  readonly kind: "heading" | "paragraph";
+  readonly kind: "heading" | "paragraph" | "code";
   readonly text: string;
   /** Also goes in the Markdown summary. */
   readonly main?: boolean;
@@ -19,6 +19,11 @@ export function heading(text: string): Prose {
 
 export function paragraph(text: string, { main }: Pick<Prose, "main"> = {}): Prose {
   return { kind: "paragraph", text, main };
+}
+
+/** A command, shown as it is typed. */
+export function code(text: string): Prose {
+  return { kind: "code", text };
 }
 
 export interface Failure {

@@ -3,12 +3,13 @@ import type { Finding, JudgedClaim } from "../claims/verdict.ts";
 import { formatNumber, type TableText } from "./table-text.ts";
 
 export const HOW_VERDICTS_ARE_MADE =
-  "Every verdict is computed from the runs. A claim rests on one or more comparisons, and each " +
-  "counts for or against it only if it is significant. The claim holds if all are for it in the " +
-  "leak-free runs. It does not hold if one is against it there after Holm's correction, unless " +
-  "all are for it with the paper's own order of steps: then it holds only as published. Anything " +
-  "else is inconclusive. The seeds' splits share rows, so the 95% intervals are widened by Nadeau " +
-  "and Bengio's correction.";
+  "Leak-free runs split the data first, and fit every step on training rows alone. Where a paper's " +
+  "own order of steps lets test rows leak, it is also run as published. Every verdict is computed " +
+  "from comparisons between the runs, which count for or against a claim only when significant. " +
+  "The claim holds if, leak-free, all are for it. It does not hold if one is against it after " +
+  "Holm's correction, unless as published all are for it: then it holds only as published. " +
+  "Anything else is inconclusive. The seeds' splits share rows, so each 95% interval is widened " +
+  "by Nadeau and Bengio's correction, though not by Holm's.";
 
 export const MODE_NAMES = { "leak-free": "Leak-free", published: "As published" } as const;
 
@@ -69,14 +70,15 @@ function tellingEvidence({ evidence }: Finding): string | undefined {
   const item = opposed.toSorted(strongestFirst).at(0) ?? measured.toSorted(strongestFirst).at(-1);
   if (item === undefined) return undefined;
   const side = item.meansAgree ? "Weakest for it" : "Strongest against it";
-  const lead = measured.length === 1 ? "Tested" : side;
-  if (Number.isNaN(item.difference)) return `${lead}: “${item.label}”.`;
+  const need = `${measured.length === 1 ? "It" : `${side}: it`} needs “${item.label}”`;
+  if (Number.isNaN(item.difference)) return `${need}.`;
   const details = [
     interval(item) && `95% interval ${interval(item)}`,
     !Number.isNaN(item.pValue) &&
       `p ${item.pValue < 0.001 ? "" : "= "}${formatP(item)}${item.holm ? " after Holm's correction" : ""}`,
   ].filter(Boolean);
-  return `${lead}: “${item.label}”, ${[`difference ${signed(item.difference)}`, ...details].join(", ")}.`;
+  const within = details.length > 0 ? ` (${details.join("; ")})` : "";
+  return `${need}, and the difference is ${signed(item.difference)}${within}.`;
 }
 
 /** The reasons for a mode's outcome, in a few sentences. */
