@@ -51,6 +51,7 @@ export class BinnedTable {
       edges: this.#edges,
       centres: this.#centres,
       binCounts: this.#binCounts,
+      sharesBins: arena.zeros(Uint8Array, columnCount),
     });
   }
 
@@ -72,17 +73,24 @@ export class BinnedTable {
     this.#centres.set(centres, column * BIN_SLOTS);
   }
 
-  bin(columns: number[], valuesOf: (column: number) => ArrayLike<number>, maxBins: number): void {
+  /** @param kept Gets the values, as [column][row]. */
+  bin(
+    columns: number[],
+    valuesOf: (column: number) => ArrayLike<number>,
+    maxBins: number,
+    kept?: Float32Array,
+  ): void {
     const { rowCount } = this;
     const threads = threadCount();
     const wanted = roundUp(Math.ceil(BATCH_VALUES / rowCount), threads);
     const batchSize = Math.min(columns.length, wanted);
     const sampleSize = Math.min(rowCount, SAMPLE_SIZE);
     withArena((arena) => {
-      const values = arena.uninitialized(Float32Array, batchSize * rowCount);
+      const reused = arena.uninitialized(Float32Array, kept ? 0 : batchSize * rowCount);
       const scratch = arena.uninitialized(Uint32Array, threads * (2 * (sampleSize + 2) + 256));
       for (let first = 0; first < columns.length; first += batchSize) {
         const batch = arena.copy(Int32Array.from(columns.slice(first, first + batchSize)));
+        const values = kept?.subarray(first * rowCount) ?? reused;
         for (const [slot, column] of batch.entries()) values.set(valuesOf(column), slot * rowCount);
         const args = [this.struct, batch, values, maxBins, sampleSize, scratch] as const;
         parallelFor("treesBinColumn", batch.length, ...args);
@@ -115,13 +123,20 @@ export function binColumns<Given extends TreeColumn>(columns: readonly Given[]):
   });
 }
 
+interface BinningSettings {
+  readonly maxBins?: number;
+  readonly seed: number;
+  /** Also returns the values, as [column][row], unless some columns came with their bins. */
+  readonly keepsValues?: boolean;
+}
+
 /** Bins the training rows, and says how later rows become the trees' inputs. */
 export function binTrainingSet(
   arena: Arena,
   { columns, families }: TrainingSet,
   rows: TrainingRows,
-  { maxBins = MOST_BINS, seed }: { maxBins?: number; seed: number },
-): { table: BinnedTable; inputs: TreeInput[] } {
+  { maxBins = MOST_BINS, seed, keepsValues }: BinningSettings,
+): { table: BinnedTable; inputs: TreeInput[]; values?: Float32Array } {
   const table = new BinnedTable(arena, rows.count, columns.length);
   const inputs: TreeInput[] = columns.map((_, column) => ({ column }));
   const { indices } = rows;
@@ -145,7 +160,11 @@ export function binTrainingSet(
     else
       table.setColumn(column, indices ? { ...binned, bins: gather(binned.bins, indices) } : binned);
   }
-  table.bin(unbinned, valuesOf, maxBins);
+  const values =
+    keepsValues && unbinned.length === columns.length
+      ? arena.uninitialized(Float32Array, columns.length * rows.count)
+      : undefined;
+  table.bin(unbinned, valuesOf, maxBins, values);
   parallelFor("treesFillTile", table.tileCount, table.struct);
-  return { table, inputs };
+  return { table, inputs, values };
 }

@@ -183,3 +183,38 @@ describe("a training set", () => {
     await expect(growTree(set)).rejects.toThrow(message);
   });
 });
+
+describe("thresholds inside a bin", () => {
+  const random = randomStream(11, "sharp rules");
+  const draw = (gapShare) =>
+    column(
+      Array.from({ length: 8000 }, () =>
+        random.uniform() < gapShare ? Number.NaN : random.uniform(),
+      ),
+    );
+
+  it.each([0.0007, 0.31416, 0.5, 0.9993])("finds a rule at %f to the row", async (cut) => {
+    const x = draw(0.05);
+    const target = binary(x.values.map((value) => Number(value > cut)));
+    const model = await growTree({ columns: [x], target }, { maxDepth: 1 });
+    expect(predictTrees(model, [x])[0]).toEqual(target.values);
+  });
+
+  it("scores each training row in the leaf that it was grown into", async () => {
+    const table = [draw(0.1), draw(0), draw(0.02)];
+    const target = binary(
+      table[1].values.map((value) => Number(random.uniform() < (value > 0.4 ? 0.8 : 0.1))),
+    );
+    const model = await growTree({ columns: table, target }, { minLeafWeight: 20 });
+    const sizes = new Map();
+    const frauds = new Map();
+    for (const [row, score] of predictTrees(model, table)[0].entries()) {
+      sizes.set(score, (sizes.get(score) ?? 0) + 1);
+      frauds.set(score, (frauds.get(score) ?? 0) + target.values[row]);
+    }
+    for (const [score, size] of sizes) {
+      expect(size).toBeGreaterThanOrEqual(20);
+      expect(frauds.get(score) / size).toBeCloseTo(score, 6);
+    }
+  });
+});

@@ -40,6 +40,7 @@ function workspace(
   return struct(arena, {
     forest,
     best: arena.zeros(Float64Array, SPLIT.length),
+    finer: arena.zeros(Float64Array, SPLIT.length),
     samples: arena.uninitialized(Uint8Array, rowCount * SAMPLE_BYTES),
     spareSamples: arena.uninitialized(Uint8Array, rowCount * SAMPLE_BYTES),
     columns: arena.zeros(Int32Array, columnCount + PASS_WIDTH),
@@ -50,6 +51,8 @@ function workspace(
     classWeights: arena.zeros(Float64Array, 2 * classCount),
     seed: 0,
     draws: 0,
+    straddledBin: 0,
+    threshold: 0,
   });
 }
 
@@ -109,7 +112,11 @@ export async function growForest(
   const classCount = set.target.kind === "class" ? set.target.classCount : 0;
   const outputCount = Math.max(1, classCount);
   return withArena(async (arena) => {
-    const { table, inputs } = binTrainingSet(arena, set, rows, settings);
+    const keepsValues = set.target.kind === "binary" && settings.thresholds !== "random";
+    const { table, inputs, values } = binTrainingSet(arena, set, rows, {
+      ...settings,
+      keepsValues,
+    });
     const forest = struct(arena, {
       table: table.struct,
       penalties: arena.copy(Float64Array.of(0, 0, settings.minLeafWeight)),
@@ -120,6 +127,7 @@ export async function growForest(
       columnsPerSplit: columnsPerSplit(table.columnCount, set.target, settings.splitColumnFraction),
       bootstraps: Number(settings.bootstrap),
       drawsThresholds: Number(settings.thresholds === "random"),
+      values: values ?? 0,
     });
     const mostNodes = 2 * Math.min(rows.count, 2 ** (settings.maxDepth ?? Infinity));
     const treeBytes = mostNodes * (21 + 4 * outputCount) + 2 * rows.count * SAMPLE_BYTES;

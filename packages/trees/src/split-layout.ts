@@ -7,7 +7,7 @@ export const SPLIT = {
   leftWeight: 4,
   weight: 5,
   sum: 6,
-  length: 8,
+  length: 16,
 } as const;
 
 /** The kernels' `Prefix`. */

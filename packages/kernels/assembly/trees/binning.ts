@@ -194,6 +194,7 @@ export function treesBinColumn(
   const binCount =
     distinct > 0 ? cutBins(keys, spare, distinct, maxBins, edges, table.centresOf(column)) : 0;
   put<i32>(table.binCounts, column, binCount);
+  put<u8>(table.sharesBins, column, <u8>(distinct > binCount));
 
   for (let i = 0; i < 15; i++) put<f32>(small, i, get<f32>(edges, 16 * i + 15));
   put<f32>(small, 15, NaN);

@@ -72,7 +72,7 @@ const FEW_SAMPLES = 256;
 }
 
 /** Lists the occupied bins of one histogram with their running sums, and empties it. */
-@inline function drain(cells: usize, occupied: usize, binCount: i32, prefixes: usize): i32 {
+@inline export function drain(cells: usize, occupied: usize, binCount: i32, prefixes: usize): i32 {
   let running = f64x2.splat(0);
   let next = prefixes;
   if (occupied == 0) {

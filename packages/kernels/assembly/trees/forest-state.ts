@@ -25,12 +25,15 @@ export const SAMPLE_BYTES: usize = 16;
   columnsPerSplit: i32;
   bootstraps: i32;
   drawsThresholds: i32;
+  /** f32 [column][row], or 0 if splits are not refined. */
+  values: usize;
 }
 
 /** One thread's working memory. `forest.ts` writes these fields. */
 @unmanaged export class Workspace {
   forest: Forest;
   best: Split;
+  finer: Split;
   /** Two arrays of samples. A split copies a node's samples from one to the other. */
   samples: usize;
   spareSamples: usize;
@@ -47,6 +50,9 @@ export const SAMPLE_BYTES: usize = 16;
   classWeights: usize;
   seed: u32;
   draws: u32;
+  /** The bin whose rows `threshold` parts, or -1 if the best split falls between bins. */
+  straddledBin: i32;
+  threshold: f32;
 }
 
 /** The nodes of one tree, as arrays. `forest.ts` writes these fields. */

@@ -3,6 +3,7 @@ import { get, put } from "../shared/elements";
 import { randomBelow, randomBits } from "../shared/random";
 import { squaredClassWeights, weighClasses } from "./class-search";
 import { binsOf, rowShift, searchNode } from "./forest-search";
+import { treesRefineSplit } from "./refining";
 import { Nodes, SAMPLE_BYTES, Sample, Workspace } from "./forest-state";
 
 /** Writes the tree's samples, and returns their end. A row drawn twice is one heavier sample. */
@@ -60,6 +61,7 @@ function writeLeaf(work: Workspace, nodes: Nodes, node: i32, begin: usize, end: 
 
 /** Halfway between the two sides' values, or for extra trees, anywhere between them. */
 function thresholdOf(work: Workspace): f32 {
+  if (work.straddledBin >= 0) return work.threshold;
   const best = work.best;
   const edges = work.forest.table.edgesOf(<i32>best.column);
   if (best.emptyBins == 0) return get<f32>(edges, <i32>best.bin);
@@ -97,17 +99,26 @@ export function treesDivideSamples(workAt: usize, begin: usize, end: usize, targ
   const bins = binsOf(table, <i32>work.best.column, shift);
   const gapsGoLeft = <i32>work.best.gapsGoLeft;
   const limit = <i32>work.best.bin + gapsGoLeft;
+  const straddledBin = work.straddledBin;
+  const values = work.forest.values + 4 * <usize>work.best.column * <usize>table.rowCount;
   let left = target;
   let right = target + (end - begin) - SAMPLE_BYTES;
   for (let sample = begin; sample < end; sample += SAMPLE_BYTES) {
-    const bin = <i32>load<u8>(bins + (<usize>changetype<Sample>(sample).row << shift));
-    const step = <usize>(((bin + gapsGoLeft) & 255) <= limit) * SAMPLE_BYTES;
+    const row = changetype<Sample>(sample).row;
+    const bin = <i32>load<u8>(bins + (<usize>row << shift));
+    let step = <usize>(((bin + gapsGoLeft) & 255) <= limit) * SAMPLE_BYTES;
+    if (bin == straddledBin) step = <usize>(get<f32>(values, row) < work.threshold) * SAMPLE_BYTES;
     v128.store(left, v128.load(sample));
     v128.store(right, v128.load(sample));
     left += step;
     right += step - SAMPLE_BYTES;
   }
   return left;
+}
+
+@inline function mayRefine(work: Workspace): bool {
+  const forest = work.forest;
+  return forest.values != 0 && get<u8>(forest.table.sharesBins, <i32>work.best.column) != 0;
 }
 
 /** Recurses into the smaller child only, so the stack stays shallow however deep the tree is. */
@@ -125,6 +136,8 @@ function growNode(
     if (depth == work.forest.maxDepth || isPure(begin, end)) break;
     searchNode(work, begin, end);
     if (work.best.worth < 0) break;
+    work.straddledBin = -1;
+    if (mayRefine(work)) treesRefineSplit(changetype<usize>(work), begin, end, spare);
     const left = nodes.count;
     writeSplit(work, nodes, node);
     const middle = treesDivideSamples(changetype<usize>(work), begin, end, spare);

@@ -4,6 +4,7 @@ export { treesSearchColumns } from "./forest-search";
 export { treesGradients, treesPackGradients } from "./gradients";
 export { treesPartition, treesSettleLeaves } from "./members";
 export { treesAddRows, treesFillHistograms, treesSearchChildren } from "./histograms";
+export { treesRefineSplit } from "./refining";
 export { treesLayOut, treesScore, treesWalk } from "./scoring";
 export { treesExplain } from "./shap";
 export { treesSweep, treesSweepRows } from "./sweeping";

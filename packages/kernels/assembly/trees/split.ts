@@ -29,10 +29,11 @@ export const PREFIX_BYTES: usize = 32;
   sum: f64;
   /** The bins between the two sides that are empty in this node. `bin` is halfway across. */
   emptyBins: f64;
+  leftSum: f64;
 }
 
-/** A cache line each, since threads write neighbouring splits. */
-export const SPLIT_BYTES: usize = 64;
+/** Whole cache lines, since threads write neighbouring splits. */
+export const SPLIT_BYTES: usize = 128;
 
 @unmanaged export class Penalties {
   l1: f64;
@@ -60,6 +61,7 @@ export const SPLIT_BYTES: usize = 64;
   best.emptyBins = emptyBins;
   best.bin = index + 1 < count ? prefix.bin + (emptyBins >> 1) : GAP_BIN - 1;
   best.leftWeight = f64x2.extract_lane(prefix.pair, 0) + (gapsGoLeft ? gapWeight : 0);
+  best.leftSum = f64x2.extract_lane(prefix.pair, 1) + (gapsGoLeft ? f64x2.extract_lane(gaps, 1) : 0);
   best.weight = f64x2.extract_lane(total, 0);
   best.sum = f64x2.extract_lane(total, 1);
   // With no gap here to learn from, later ones follow the heavier side.

@@ -23,6 +23,8 @@ export const TILE_WIDTH = 16;
   centres: usize;
   /** i32 [column]: the bins in use, without the gaps' bin. */
   binCounts: usize;
+  /** u8 [column]: whether there were too many different values to give each a bin. */
+  sharesBins: usize;
 
   @inline column(column: i32): usize {
     return this.bins + <usize>column * <usize>this.paddedRows;
