@@ -158,3 +158,7 @@ test("a boosted model goes to XGBoost's format, and its scores there calibrate t
     read("boosted.csv").map(({ score }) => expect.closeTo(Number(score), 5)),
   );
 });
+
+test("inspect without a label lists the columns that could be one", () => {
+  expect(run("inspect past.csv").stdout).toMatch(/1,500 rows.*two values: "is_fraud"\.\n$/s);
+});

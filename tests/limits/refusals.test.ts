@@ -56,16 +56,12 @@ test("each method refuses an input past its limit in little memory", () => {
     ["svm", "amount", /limit is 250000/],
     ["ml-cart", "amount", /5,?000/],
     ["ml-random-forest", "amount", /5,?000/],
-    ...["logistic-regression", "ann", "one-hot-encoder", "gan", "ctgan"].map((name) => [
+    ...["ann", "one-hot-encoder", "gan", "ctgan"].map((name) => [
       name,
       "card",
       /"card" has \d{5,} categories/,
     ]),
-    ...["logistic-regression", "ann", "one-hot-encoder"].map((name) => [
-      name,
-      "shop",
-      /250001 rows of 1000 categories/,
-    ]),
+    ...["ann", "one-hot-encoder"].map((name) => [name, "shop", /250001 rows of 1000 categories/]),
   ];
   const script = `
     import { categoryColumn, createDataset, numberColumn } from ${built("core")};

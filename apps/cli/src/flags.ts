@@ -92,10 +92,9 @@ export function addLabelValueFlags(command: Command): Command {
     .option("--unlabelled <value>", 'the value for rows not known yet ("" for an empty cell)');
 }
 
-export function addRoleFlags(command: Command): Command {
-  command
-    .optionsGroup("Columns:")
-    .requiredOption("--label <column>", "the column that says which rows are fraud");
+export function addRoleFlags(command: Command, needsLabel = true): Command {
+  const label = new Option("--label <column>", "the column that says which rows are fraud");
+  command.optionsGroup("Columns:").addOption(label.makeOptionMandatory(needsLabel));
   return addLabelValueFlags(command)
     .option("--ignore <a,b>", "columns to leave out", list)
     .option("--use <a,b>", "columns to use although they look like ids or leaks", list)

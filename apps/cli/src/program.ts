@@ -27,10 +27,13 @@ function examples(...lines: string[]): string {
 }
 
 function inspect(): Command {
-  return addReadFlags(addRoleFlags(new Command("inspect")))
+  return addReadFlags(addRoleFlags(new Command("inspect"), false))
     .description("describe a file's columns, classes and traps")
     .argument("<file>")
-    .addHelpText("after", examples("inspect payments.csv --label is_fraud"));
+    .addHelpText(
+      "after",
+      examples("inspect payments.csv", "inspect payments.csv --label is_fraud"),
+    );
 }
 
 function compare(): Command {
@@ -65,7 +68,7 @@ function train(): Command {
   const command = new Command("train")
     .description("train a calibrated model with a threshold, and save it")
     .argument("<file>")
-    .option("--model <name>", "one model, instead of a cross-validated blend", "auto")
+    .option("--model <name>", 'one from "fraudkit methods", instead of a blend', "auto")
     .option("--sampler <name>", "rebalances the training rows", "none")
     .option("--ratio <r>", "frauds per legitimate row after resampling (default: 1)", fraction)
     .option("--imputer <name>", "fills gaps first (default: the median, where a model needs it)")

@@ -40,6 +40,7 @@ export {
   distinctCount,
   type Finding,
   findIds,
+  gapCount,
   leftOutNotice,
   screenColumns,
   withoutFindings,

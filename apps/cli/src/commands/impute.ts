@@ -1,5 +1,6 @@
 import type { Features, RunOptions, Transformer } from "@fraudkit/core";
 import { checkNotInput, findColumn, writeImputed } from "@fraudkit/data";
+import { gapCount } from "@fraudkit/pipeline";
 import { readFile, withoutIds } from "../files.ts";
 import type { CommonFlags, MethodFlags, ReadFlags, RoleFlags } from "../flags.ts";
 import { aligned, count } from "../format.ts";
@@ -36,7 +37,7 @@ export default async function impute(
   await writeImputed(out, table, await (await imputer.fit(features, run)).transform(features, run));
 
   const filled = features.columns
-    .map(({ name, values }) => ({ column: name, cells: values.filter(Number.isNaN).length }))
+    .map((column) => ({ column: column.name, cells: gapCount(column) }))
     .filter(({ cells }) => cells > 0);
   printResult(flags.json, { out, rows: table.rowCount, filled }, [
     `Wrote ${count(table.rowCount)} rows to ${out}, with ${count(filled.reduce((sum, { cells }) => sum + cells, 0))} gaps filled.`,

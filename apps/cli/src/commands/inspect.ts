@@ -5,13 +5,14 @@ import {
   type Dataset,
   type RunOptions,
 } from "@fraudkit/core";
-import { type ColumnFormat, duplicateGroups, stratifiedSample } from "@fraudkit/data";
+import { type ColumnFormat, duplicateGroups, stratifiedSample, type Table } from "@fraudkit/data";
 import { degOver } from "@fraudkit/evaluation";
 import { medianImputer } from "@fraudkit/imputation";
 import {
   applyRoles,
   distinctCount,
   type Finding,
+  gapCount,
   type LabelledTable,
   screenColumns,
   withoutFindings,
@@ -27,6 +28,14 @@ interface Overlap {
   readonly overall: number;
   readonly fraud: number;
   readonly legitimate: number;
+}
+
+interface ColumnFacts {
+  readonly name: string;
+  readonly kind: string;
+  readonly role: string;
+  readonly distinct: number;
+  readonly gaps: number;
 }
 
 const NEIGHBORS = 5;
@@ -64,21 +73,57 @@ async function overlapOf(data: Dataset, run: RunOptions): Promise<Overlap | unde
   return { rows: sample.rowCount, ...(await degOver(filled, { neighbors: NEIGHBORS }, run)) };
 }
 
+function columnFacts(table: Table, roles?: LabelledTable["roles"]): ColumnFacts[] {
+  return table.columns.map((column, index) => ({
+    name: column.name,
+    kind: kindOf(column, table.formats[index]),
+    role: roles ? roleOf(column.name, roles) : "",
+    distinct: distinctCount(column),
+    gaps: gapCount(column),
+  }));
+}
+
+function columnTable(columns: readonly ColumnFacts[]): string {
+  return aligned([
+    ["column", "kind", "values", "gaps", columns.some(({ role }) => role) ? "role" : ""],
+    ...columns.map(({ name, kind, distinct, gaps, role }) => [
+      name,
+      kind,
+      count(distinct),
+      count(gaps),
+      role,
+    ]),
+  ]);
+}
+
+/** For a user who does not know the label's name yet. */
+function listColumns(table: Table, json?: boolean): void {
+  const columns = columnFacts(table);
+  const candidates = columns
+    .filter(({ distinct }) => distinct === 2)
+    .map(({ name }) => `"${name}"`);
+  printResult(json, { rows: table.rowCount, columns }, [
+    `${count(table.rowCount)} rows.`,
+    columnTable(columns),
+    "Give --label to see the classes, duplicates, overlap and leaks." +
+      (candidates.length > 0 ? ` These columns have two values: ${candidates.join(", ")}.` : ""),
+  ]);
+}
+
 export default async function inspect(
   path: string,
-  flags: CommonFlags & ReadFlags & RoleFlags,
+  flags: CommonFlags & ReadFlags & Partial<RoleFlags>,
   run: RunOptions,
 ): Promise<void> {
   const table = await readFile(path, flags, run);
-  const { data, times, roles, label } = applyRoles(table, rolesOf(flags), run);
+  if (flags.label === undefined) return listColumns(table, flags.json);
+  const { data, times, roles, label } = applyRoles(
+    table,
+    rolesOf({ ...flags, label: flags.label }),
+    run,
+  );
   const findings = await screenColumns(data, times);
-  const columns = table.columns.map((column, index) => ({
-    name: column.name,
-    kind: kindOf(column, table.formats[index]),
-    role: roleOf(column.name, roles),
-    distinct: distinctCount(column),
-    gaps: column.values.filter(Number.isNaN).length,
-  }));
+  const columns = columnFacts(table, roles);
   const usable = withoutFindings(data, findings);
   const repeated = duplicateGroups(times ? data : usable).filter((first, row) => first !== row);
   const duplicates = {
@@ -95,16 +140,7 @@ export default async function inspect(
   printResult(flags.json, { ...totals, label, columns, duplicates, overlap, findings }, [
     `${rowsAndFrauds(totals)}, where "${label.column}" is "${label.positive}".` +
       (totals.unlabelled > 0 ? ` ${count(totals.unlabelled)} more are unlabelled.` : ""),
-    aligned([
-      ["column", "kind", "values", "gaps", "role"],
-      ...columns.map(({ name, kind, distinct, gaps, role }) => [
-        name,
-        kind,
-        count(distinct),
-        count(gaps),
-        role,
-      ]),
-    ]),
+    columnTable(columns),
     `Duplicates: ${count(duplicates.rows)} rows repeat an earlier one, ${count(duplicates.frauds)} of them frauds.`,
     overlap &&
       `Overlap: ${percent(overlap.fraud)} of frauds and ${percent(overlap.legitimate)} of legitimate rows have the ` +

@@ -62,12 +62,14 @@ function checkOneType(context: Context, type: ValueType): void {
   );
   const [stray] = byRow(others.map((other) => survey.first[other]));
   if (!stray) return;
-  const keep = expected ? "" : `, or read the column as categories with --text ${quoted(name)}`;
+  const asGap = `make it a gap with --missing ${quoted(stray.text)}`;
+  let remedy = `Correct it, ${asGap}, or read the column as categories with --text ${quoted(name)}`;
+  if (expected) remedy = `Correct it, or ${asGap}`;
+  if (survey.counts[type] === 0) remedy = `Write the column as ${PLURALS[type]}`;
   refuse(
     context,
     stray,
-    `is in a column ${expected ? "that was trained on" : "of"} ${PLURALS[type]}. Correct it, ` +
-      `make it a gap with --missing ${quoted(stray.text)}${keep}.`,
+    `is in a column ${expected ? "that was trained on" : "of"} ${PLURALS[type]}. ${remedy}.`,
   );
 }
 

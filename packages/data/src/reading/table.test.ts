@@ -256,6 +256,15 @@ describe("values", () => {
     expect((await column([...many(""), "web", "web"])).at(-1)).toBe("web");
   });
 
+  test("a long id is the same with thousands separators", async () => {
+    const cells = ["4,000,123,412,341,006", "4 000 123 412 341 006", "192.168.100.200"];
+    expect(await column(cells, { text: ["value"] })).toEqual([
+      "4000123412341006",
+      "4000123412341006",
+      "192.168.100.200",
+    ]);
+  });
+
   test("an accent is the same however it is encoded, and look-alikes are pointed out", async () => {
     expect(await column(["caf\u00e9", "cafe\u0301"])).toEqual(["caf\u00e9", "caf\u00e9"]);
     const notices = [];

@@ -24,6 +24,9 @@ export interface TextStyle {
 /** Ids and codes gain these zeros in a table of floating-point numbers. Three may be thousands. */
 export const WHOLE_NUMBER = /^(-?\d+)([.,]00?)?$/;
 
+/** A long id that was formatted as a number. An IP address has too few groups to pass for one. */
+const GROUPED_ID = /^[1-9]\d{0,2}([,.'’\s])\d{3}(?:\1\d{3}){3,}$/;
+
 /** How a column is written in its file. It is JSON, so a model can keep it. */
 export type ColumnFormat = { readonly name: string } & ValueFormat;
 
@@ -50,7 +53,9 @@ export function categoryIn(
 ): string | undefined {
   // Some systems save an accent as a character of its own.
   const written = cleanCell(cell).normalize();
-  const text = WHOLE_NUMBER.exec(written)?.[1] ?? written;
+  const text = GROUPED_ID.test(written)
+    ? written.replace(/\D/g, "")
+    : (WHOLE_NUMBER.exec(written)?.[1] ?? written);
   const isCode = text === "NA" && format.twoLetterCodes && !missing.includes(text);
   return (isGap(text, missing) || missing.includes(written)) && !isCode ? undefined : text;
 }

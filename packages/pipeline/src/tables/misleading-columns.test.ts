@@ -111,6 +111,9 @@ describe("categories that training did not have", () => {
       return unknown.notices();
     };
     expect(noticesFor("WEB", "online", null)).toEqual([]);
+    expect(noticesFor(null)).toEqual([
+      '100% of the rows have a gap in "channel", against 0% in training.',
+    ]);
     expect(noticesFor("WEB", "online", "po")).toEqual([
       expect.stringMatching(/^67% of the values in "channel" were not in training.*"online"/),
     ]);

@@ -38,6 +38,12 @@ export function distinctCount(column: Column): number {
   return count;
 }
 
+export function gapCount({ values }: Column): number {
+  let gaps = 0;
+  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) gaps++;
+  return gaps;
+}
+
 /** Whole numbers that all differ are ids if they count up, are closely packed, or are long codes. */
 function areSerialNumbers(values: Float64Array): boolean {
   const sorted = values.toSorted();

@@ -1,6 +1,7 @@
-import { type Column, columnNamed, type Features, type Model } from "@fraudkit/core";
+import { type Column, columnNamed, type Features } from "@fraudkit/core";
 import { DAY, formatDuration, timesIn } from "@fraudkit/data";
-import { layoutOf } from "../detector/state.ts";
+import { type Detector, layoutOf } from "../detector/state.ts";
+import { gapCount } from "./screening.ts";
 import { withTrainedSpellings } from "./spellings.ts";
 
 interface Tally {
@@ -18,21 +19,32 @@ function textsOf({ categories, values }: Column): Set<string> {
   return new Set(categories ?? Array.from(new Set(values), String));
 }
 
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
 function tally(name: string, known: Set<string>, source: string, effect: string): Tally {
   return { name, known, source, effect, rows: 0, unknownRows: 0 };
 }
 
 /** Counts, batch by batch, what a model or its history has never seen. Such rows score badly. */
 export class UnknownValues {
-  readonly #model: Model;
+  readonly #model: Detector;
   readonly #tallies: Tally[];
   readonly #historyEnd?: number;
+  readonly #gaps: { name: string; trainedShare: number; count: number }[];
+  #rowCount = 0;
   #start = Infinity;
 
   /** @param past The rows of the history, if they are not the scored ones. */
-  constructor(model: Model, past?: Features) {
-    const { history } = layoutOf(model);
+  constructor(model: Detector, past?: Features) {
+    const { formats, history } = layoutOf(model);
     this.#model = model;
+    this.#gaps = model.state.summaries
+      .filter(({ name }) => formats.some((format) => format.name === name))
+      .map(({ name, counts }) => ({
+        name,
+        trainedShare: counts[counts.length - 1] / counts.reduce((a, b) => a + b),
+        count: 0,
+      }));
     this.#tallies = model.schema
       .filter(({ kind }) => kind === "category")
       .map(({ name, categories }) => tally(name, new Set(categories), "training", "count as gaps"));
@@ -45,6 +57,8 @@ export class UnknownValues {
   }
 
   add(rows: Features): void {
+    this.#rowCount += rows.rowCount;
+    for (const gaps of this.#gaps) gaps.count += gapCount(columnNamed(rows, gaps.name));
     const respelled = withTrainedSpellings(this.#model, rows);
     for (const counts of this.#tallies) {
       const { categories, values } = columnNamed(respelled, counts.name);
@@ -63,17 +77,23 @@ export class UnknownValues {
     }
   }
 
-  /** One for each column in which most rows are unknown, and one if the history stops early. */
+  /** One for each column in which most rows are unknown or newly empty, and one if the history stops early. */
   notices(): string[] {
     const notices = this.#tallies
       .filter(({ rows, unknownRows }) => unknownRows > rows / 2)
       .map(({ name, known: [usual = ""], source, effect, rows, unknownRows, example }) => {
-        const share = Math.round((100 * unknownRows) / rows);
         return (
-          `${share}% of the values in "${name}" were not in ${source}, and ${effect}. Check their ` +
+          `${percent(unknownRows / rows)} of the values in "${name}" were not in ${source}, and ${effect}. Check their ` +
           `spelling: here is "${example}", where ${source} had "${usual}".`
         );
       });
+    for (const { name, trainedShare, count } of this.#gaps) {
+      const share = count / this.#rowCount;
+      if (!(share > trainedShare + 0.5)) continue;
+      notices.push(
+        `${percent(share)} of the rows have a gap in "${name}", against ${percent(trainedShare)} in training.`,
+      );
+    }
     const pause = this.#start - (this.#historyEnd ?? Infinity);
     if (pause > 2 * DAY && pause < Infinity) {
       notices.push(
