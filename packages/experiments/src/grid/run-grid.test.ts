@@ -150,7 +150,8 @@ test("a result that cannot be saved stops the run", async () => {
     writeFileSync(join(folder, ".cache"), "");
   };
   await expect(run(cells(9), { workers: 1, onProgress: block })).rejects.toThrow(/Cannot write/);
-  expect(events("start")).toHaveLength(2);
+  // The third cell may start while the second is being saved.
+  expect(events("start").length).toBeLessThanOrEqual(3);
   await workersGone();
 });
 
@@ -181,7 +182,8 @@ test("a run killed at twenty random moments resumes to the same results, and rep
     expect((await exited)[1]).toBe("SIGKILL");
   }
   expect(values(await run(inputs, { workers: 1 }))).toEqual(expected(150));
-  expect(events("start").length).toBeLessThanOrEqual(150 + kills);
+  // A kill can cost the running cell, and the one that is being saved.
+  expect(events("start").length).toBeLessThanOrEqual(150 + 2 * kills);
   expect(events("compute")).toHaveLength(1);
   expect(readdirSync(join(folder, ".cache", "shared"))).toEqual([]);
   await workersGone();

@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { InputError } from "@fraudkit/core";
+import { withLanes } from "./lanes.ts";
 import { localQueue } from "./local-queue.ts";
 import { machineName } from "./machine.ts";
 import { saveCell, savedCells } from "./saved-cells.ts";
@@ -7,7 +8,6 @@ import { enterPlace, leavePlace } from "./shared-place.ts";
 import { provide } from "./shared-work.ts";
 import { hashOf } from "./store.ts";
 import type { CellQueue, Job, KeyedJob, Outcome, SharedPlace } from "./types.ts";
-import { withWorkers } from "./worker-process.ts";
 
 export interface GridProgress {
   /** Cells that have finished or failed, those of earlier runs included. */
@@ -61,34 +61,25 @@ export async function runGrid<Output>(options: GridOptions): Promise<Outcome<Out
   const sharedFolder = join(cache, "shared", hashOf([machineName(), ids]));
 
   const outcomes: Map<string, Outcome> = await savedCells(cellFolder, jobs);
+  const recorded = new Map(outcomes);
   function report(): void {
-    const failed = [...outcomes.values()].filter(({ status }) => status === "failed").length;
-    onProgress?.({ done: outcomes.size, failed, total: jobs.length });
+    const failed = [...recorded.values()].filter(({ status }) => status === "failed").length;
+    onProgress?.({ done: recorded.size, failed, total: jobs.length });
   }
   async function settle(job: KeyedJob, outcome: Outcome): Promise<void> {
-    if (outcome.status === "finished") await saveCell(cellFolder, job, outcome);
     outcomes.set(job.id, outcome);
+    if (outcome.status === "finished") await saveCell(cellFolder, job, outcome);
+    recorded.set(job.id, outcome);
     report();
   }
   report();
 
   // The first cell to run prepares it, so that a run which the queue refuses writes nothing.
   let place: Promise<SharedPlace> | undefined;
-  await withWorkers(options, (processes, signal) => {
-    const lanes = processes.map((worker) => async (job: KeyedJob) => {
-      signal.throwIfAborted();
-      // The process loads its code while the provided values are written.
-      worker.start();
-      place ??= preparePlace(sharedFolder, options);
-      const task = { input: job.input, place: await place };
-      signal.throwIfAborted();
-      const outcome = await worker.run(task);
-      // A cell that was cut short has not failed.
-      if (outcome.status === "failed") signal.throwIfAborted();
-      await settle(job, outcome);
-    });
-    return queue({ jobs, codeVersion, lanes, outcomes, settle, signal });
-  });
+  await withLanes(
+    { ...options, settle, place: () => (place ??= preparePlace(sharedFolder, options)) },
+    (lanes, signal) => queue({ jobs, codeVersion, lanes, outcomes, settle, signal }),
+  );
   // A run with no cell to run still clears what an interrupted one left.
   await leavePlace(await (place ?? enterPlace(sharedFolder)));
   return ids.map((id) => outcomes.get(id) as Outcome<Output>);

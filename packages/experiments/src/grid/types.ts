@@ -42,7 +42,7 @@ export interface RunningGrid {
   readonly lanes: readonly Lane[];
   /** By job id. It starts with the cells that earlier runs finished. */
   readonly outcomes: ReadonlyMap<string, Outcome>;
-  /** Saves an outcome from another machine, in place of any that the job had. */
+  /** Gives a job its outcome at once, in place of any that it had, and resolves when that is saved. */
   readonly settle: (job: KeyedJob, outcome: Outcome) => Promise<void>;
   readonly signal: AbortSignal;
 }

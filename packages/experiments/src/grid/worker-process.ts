@@ -1,5 +1,4 @@
 import { Tinypool } from "tinypool";
-import { workerCount } from "./machine.ts";
 import type { Outcome, Task } from "./types.ts";
 
 const ONE_THREAD = {
@@ -13,7 +12,7 @@ const ONE_THREAD = {
  * A pool of one child process. Separate pools let the queue choose the process that already holds
  * a cell's shared work, and confine a crash to the cell that caused it.
  */
-class WorkerProcess {
+export class WorkerProcess {
   readonly #module: URL;
   #pool: Tinypool | undefined;
 
@@ -57,25 +56,5 @@ class WorkerProcess {
     const pool = this.#pool;
     this.#pool = undefined;
     await pool?.destroy();
-  }
-}
-
-/** Stops the processes, and aborts the signal that `use` gets, on `signal` or when `use` ends. */
-export async function withWorkers(
-  { module, workers, signal }: { module: URL; workers?: number; signal?: AbortSignal },
-  use: (processes: readonly WorkerProcess[], signal: AbortSignal) => Promise<void>,
-): Promise<void> {
-  const processes = Array.from({ length: workerCount(workers) }, () => new WorkerProcess(module));
-  const ended = new AbortController();
-  const live = signal ? AbortSignal.any([signal, ended.signal]) : ended.signal;
-  let stopping: Promise<unknown> | undefined;
-  live.addEventListener("abort", () => {
-    stopping = Promise.all(processes.map((worker) => worker.stop()));
-  });
-  try {
-    await use(processes, live);
-  } finally {
-    ended.abort();
-    await stopping;
   }
 }

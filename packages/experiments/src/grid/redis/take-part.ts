@@ -27,7 +27,8 @@ export async function takePart(grid: RunningGrid, address: URL, patienceMs: numb
       once(signal, "abort").then(() => signal.throwIfAborted()),
     ]);
   } catch (error) {
-    if (signal.aborted || error instanceof FraudkitError) throw error;
+    signal.throwIfAborted();
+    if (error instanceof FraudkitError) throw error;
     throw new FraudkitError(
       `Lost Redis at ${address.host}: ${reasonOf(error, address)}. Finished cells are saved. ` +
         "Run the command again, with or without Redis, to resume.",
