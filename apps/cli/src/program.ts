@@ -47,7 +47,7 @@ function compare(): Command {
       "frauds per legitimate row after resampling (default: 0.1,1)",
       (text) => list(text).map(fraction),
     )
-    .option("--repeats <n>", "how many splits", wholeNumber(2), 5)
+    .option("--repeats <n>", "how many splits, or with --time how many folds", wholeNumber(2), 5)
     .option("--workers <n>", "processes (default: one for each core)", wholeNumber(1))
     .option(
       "--redis <url>",

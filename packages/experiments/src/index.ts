@@ -40,7 +40,7 @@ export {
 } from "./figures/summaries.ts";
 export { cellWorker, describeError } from "./grid/cell-worker.ts";
 export { type CodeVersion, codeVersion } from "./grid/code-version.ts";
-export { machineName, timed, workerCount } from "./grid/machine.ts";
+export { timed, workerCount } from "./grid/machine.ts";
 export { progressBar } from "./grid/progress-bar.ts";
 export { redisQueue } from "./grid/redis/redis-queue.ts";
 export { type GridOptions, type GridProgress, runGrid } from "./grid/run-grid.ts";

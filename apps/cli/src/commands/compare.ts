@@ -10,7 +10,7 @@ import {
   reportBlocks,
   trainCommand,
 } from "../compare/presentation.ts";
-import { type Finished, rank } from "../compare/ranking.ts";
+import { type FinishedSetup, rank } from "../compare/ranking.ts";
 import { runSetups } from "../compare/run-setups.ts";
 import { checkEnoughRows } from "../compare/scarcity.ts";
 import { type SetupFlags, setupsOf, worthRunning } from "../compare/setups.ts";
@@ -29,7 +29,7 @@ interface CompareFlags extends CommonFlags, ReadFlags, RoleFlags, SetupFlags {
 }
 
 function measurementsOf(
-  finished: readonly Finished[],
+  finished: readonly FinishedSetup[],
   dataset: string,
   firstSeed: number,
 ): Measurement[] {

@@ -1,5 +1,6 @@
 import {
   type Block,
+  code,
   paragraph,
   paretoChart,
   precisionRecallChart,
@@ -101,7 +102,7 @@ export function reportBlocks(ranking: readonly Ranked[], command: string): Block
     ({ setup }, index) => ranking.findIndex((other) => other.setup.model === setup.model) === index,
   );
   return [
-    paragraph(conclusion(ranking)),
+    paragraph(conclusion(ranking), { main: true }),
     table({
       name: "ranking",
       title: "Ranking by average precision",
@@ -116,7 +117,7 @@ export function reportBlocks(ranking: readonly Ranked[], command: string): Block
       y: "average precision",
       logX: true,
       points: ranking.map(({ setup, fitSeconds, averagePrecision, onParetoFront }) => ({
-        label: resamplingOf(setup),
+        label: nameOf(setup),
         name: setup.model,
         x: fitSeconds,
         y: averagePrecision.mean,
@@ -130,6 +131,7 @@ export function reportBlocks(ranking: readonly Ranked[], command: string): Block
         curves: results[results.length - 1].curves,
       })),
     }),
-    paragraph(`To train the winner: ${command}`),
+    paragraph("To train the winner:"),
+    code(command),
   ];
 }

@@ -4,7 +4,7 @@ import type { CellResult } from "./cell.ts";
 import type { Setup } from "./setups.ts";
 
 /** A setup whose every split has finished. */
-export interface Finished {
+export interface FinishedSetup {
   readonly setup: Setup;
   readonly results: readonly CellResult[];
 }
@@ -16,7 +16,7 @@ export interface Difference {
   readonly isReal: boolean;
 }
 
-export interface Ranked extends Finished {
+export interface Ranked extends FinishedSetup {
   readonly averagePrecision: { readonly mean: number; readonly low: number; readonly high: number };
   readonly f1: number;
   readonly fitSeconds: number;
@@ -30,17 +30,17 @@ export interface Ranked extends Finished {
 
 const ALPHA = 0.05;
 
-function valuesOf({ results }: Finished, metric = "average-precision"): number[] {
+function valuesOf({ results }: FinishedSetup, metric = "average-precision"): number[] {
   return results.map(({ metrics }) => metrics[metric]);
 }
 
-function meanOf(entry: Finished, metric?: string): number {
+function meanOf(entry: FinishedSetup, metric?: string): number {
   return spreadOf(valuesOf(entry, metric)).mean;
 }
 
 /** Splits share rows, so intervals and tests carry Nadeau and Bengio's correction. */
 function corrected(
-  entry: Finished,
+  entry: FinishedSetup,
   others: readonly number[],
 ): ReturnType<typeof correctedPairedTest> {
   const testToTrain = spreadOf(entry.results.map((result) => result.testToTrain)).mean;
@@ -48,9 +48,9 @@ function corrected(
 }
 
 function differences(
-  entries: readonly Finished[],
-  rivalOf: (entry: Finished) => Finished | undefined,
-): Map<Finished, Difference> {
+  entries: readonly FinishedSetup[],
+  rivalOf: (entry: FinishedSetup) => FinishedSetup | undefined,
+): Map<FinishedSetup, Difference> {
   const tests = entries.flatMap((entry) => {
     const rival = rivalOf(entry);
     return rival && rival !== entry ? [{ entry, ...corrected(entry, valuesOf(rival)) }] : [];
@@ -65,7 +65,7 @@ function differences(
 }
 
 /** The best average precision first. Of setups that tie, the one listed first is the simpler. */
-export function rank(finished: readonly Finished[]): Ranked[] {
+export function rank(finished: readonly FinishedSetup[]): Ranked[] {
   const entries = finished.toSorted((a, b) => meanOf(b) - meanOf(a));
   const againstBest = differences(entries, () => entries[0]);
   const againstPlain = differences(entries, ({ setup }) =>

@@ -7,7 +7,7 @@ import {
 } from "@fraudkit/experiments";
 import type { Cell, CellResult } from "./cell.ts";
 import type { Comparison, Splitting } from "./comparison.ts";
-import type { Finished } from "./ranking.ts";
+import type { FinishedSetup } from "./ranking.ts";
 import { nameOf, type Setup } from "./setups.ts";
 
 interface Plan extends Splitting {
@@ -17,7 +17,7 @@ interface Plan extends Splitting {
 }
 
 export interface Results {
-  readonly finished: readonly Finished[];
+  readonly finished: readonly FinishedSetup[];
   /** The setups that failed on any split. */
   readonly failures: readonly Failure[];
   readonly machines: readonly string[];
@@ -49,7 +49,7 @@ export async function runSetups(
     onProgress: bar.update,
   }).finally(bar.stop);
 
-  const finished: Finished[] = [];
+  const finished: FinishedSetup[] = [];
   const failures: Failure[] = [];
   setups.forEach((setup, index) => {
     const own = outcomes.filter((_, job) => job % setups.length === index);

@@ -10,8 +10,8 @@ import { builtInMethods } from "@fraudkit/pipeline";
 import { type Comparison, type Splitting, splitOf, tuningSplitOf } from "./comparison.ts";
 import { nameOf, type Setup } from "./setups.ts";
 
-/** One each to train on, to tune a threshold on and to test on. */
-const LEAST_TO_COMPARE = 3;
+/** One to test on, one to tune a threshold on, and three, for models that divide them again. */
+const LEAST_TO_COMPARE = 5;
 /** Stratified splits differ in their counts only by duplicates, so from here one stands for all. */
 const PLENTY = 100;
 /** A model with a `sampler` option sets rows aside first: a third at most, unless told otherwise. */

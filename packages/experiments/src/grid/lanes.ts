@@ -26,19 +26,22 @@ export async function withLanes(
   });
 
   const saving = processes.map(() => Promise.resolve());
-  const lanes = processes.map((worker, lane): Lane => async (job) => {
-    live.throwIfAborted();
-    // The process loads its code while the place is prepared.
-    worker.start();
-    const task = { input: job.input, place: await place() };
-    live.throwIfAborted();
-    const outcome = await worker.run(task);
-    // A cell that was cut short has not failed.
-    if (outcome.status === "failed") live.throwIfAborted();
-    // The next cell runs while this one reaches the disk. If it cannot, the run stops at once.
-    await saving[lane];
-    saving[lane] = settle(job, outcome).catch((error) => ended.abort(error));
-  });
+  const lanes = processes.map(
+    (worker, lane): Lane =>
+      async (job) => {
+        live.throwIfAborted();
+        // The process loads its code while the place is prepared.
+        worker.start();
+        const task = { input: job.input, place: await place() };
+        live.throwIfAborted();
+        const outcome = await worker.run(task);
+        // A cell that was cut short has not failed.
+        if (outcome.status === "failed") live.throwIfAborted();
+        // The next cell runs while this one reaches the disk. If it cannot, the run stops at once.
+        await saving[lane];
+        saving[lane] = settle(job, outcome).catch((error) => ended.abort(error));
+      },
+  );
 
   try {
     await use(lanes, live);

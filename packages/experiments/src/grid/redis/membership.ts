@@ -60,7 +60,8 @@ export interface Membership {
 
 function termsOf({ jobs, codeVersion }: RunningGrid): Run["terms"] {
   return {
-    version: hashOf(codeVersion),
+    // Another Node may round its mathematical functions, or serialise results, differently.
+    version: hashOf([codeVersion, process.versions.node.split(".")[0]]),
     data: hashOf([...new Set(jobs.map(({ checksum }) => checksum))]),
     settings: hashOf(jobs.map(({ input, group, timedWith }) => [input, group, timedWith])),
   };
@@ -84,7 +85,7 @@ export async function joinRun(
     throw new InputError(
       `This machine differs in its ${new Intl.ListFormat("en").format(differences)} from the run ` +
         `that ${startedBy} started on this Redis. Every machine needs the same build of fraudkit, ` +
-        "the same data and the same options. For a separate run, add a database number to the " +
+        "major version of Node, data and options. For a separate run, add a database number to the " +
         `URL, such as /1. A run that was killed is forgotten after ${patienceMs / 1000} s.`,
     );
   }
