@@ -28,15 +28,19 @@ export function axesOf(charts) {
 
 /** The labels of axes and ticks that lie on one another. */
 export function collisionsIn(charts) {
-  const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
+  // A line's box is taller than its letters, and two words need a gap between them.
+  const inkOf = (text) => {
+    const { left, right, top, bottom } = text.getBoundingClientRect();
+    const [dx, dy] = Math.abs(text.getScreenCTM().b) > 0.1 ? [-2, 1] : [1, -2];
+    return { left: left - dx, right: right + dx, top: top - dy, bottom: bottom + dy };
+  };
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   return charts.flatMap((chart) => {
     const labels = [...chart.querySelectorAll('[aria-label$=" label"] text')].map((text) => ({
       text: text.textContent,
-      box: text.getBoundingClientRect(),
+      box: inkOf(text),
     }));
-    // A line's box is a few pixels taller than its letters.
-    const meet = (a, b) =>
-      Math.min(shared(a, b, "left", "right"), shared(a, b, "top", "bottom")) > 3;
     return labels.flatMap((a, index) =>
       labels
         .slice(0, index)

@@ -7,11 +7,13 @@ import type { Block, Report, Section } from "./types.ts";
 import { evidenceTable, grounds, HOW_VERDICTS_ARE_MADE, outcome } from "./wording.ts";
 
 const LONGEST_UNWRAPPED_CELL = 16;
+const LONGEST_NARROW_CELL = 40;
 const MOST_COLUMNS_AT_FULL_SIZE = 8;
 
 function htmlTable({ columns, numeric, rows }: TableText): Markup {
   const classOf = (text: string, column: number): string => {
     if (numeric[column]) return "number";
+    if (text.length > LONGEST_NARROW_CELL) return "prose";
     return text.length > LONGEST_UNWRAPPED_CELL ? "long" : "short";
   };
   const head = columns.map(

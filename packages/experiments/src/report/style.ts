@@ -47,6 +47,7 @@ tbody tr:nth-child(even) { background: #1c24300a; }
 .number { text-align: right; }
 td.number, td.short { white-space: nowrap; }
 td.long { min-width: 7.5rem; }
+td.prose { min-width: 14rem; }
 
 .legend { display: flex; flex-wrap: wrap; gap: 0.1rem 1.1rem; margin: 0 0 0.5rem; padding: 0;
   list-style: none; font-size: 0.85rem; }
