@@ -1,6 +1,6 @@
 import { featuresFromRecords, randomStream } from "@fraudkit/core";
 import { expect, test } from "vitest";
-import { DAY, History, lookBack, parseDuration } from "./index.ts";
+import { DAY, History, lookBack, parseDuration, timesIn } from "./index.ts";
 
 const spec = {
   time: "at",
@@ -127,6 +127,13 @@ test("late rows and late labels, with reads in between, give the same features",
 
 test.each([Number.NaN, 2, "1", true])("the label %s is refused", (label) => {
   expect(() => historyOf([{ ...stream[0], label }])).toThrow(/Label 1 must be/);
+});
+
+test("a missing time is placed by its row in the file", () => {
+  const rows = featuresFromRecords([{ at: 1 }, { at: null }]);
+  const table = { ...rows, path: "past.csv", rowNumbers: Int32Array.of(2, 3) };
+  expect(() => timesIn(table, "at")).toThrow('past.csv, row 3, column "at": the time is missing');
+  expect(() => timesIn(rows, "at")).toThrow('Row 2, column "at"');
 });
 
 test("durations need a unit", () => {

@@ -1,4 +1,6 @@
 import { type Column, columnNamed, type Features, InputError, parseOptions } from "@fraudkit/core";
+import { cellAddress } from "../reading/names.ts";
+import type { Table } from "../reading/table.ts";
 import { DAY, HOUR } from "./durations.ts";
 import { type EntityFeature, entityFeatures, type Vantage } from "./entity-features.ts";
 import { type EntityRows, groupByEntity, transactionIdentities } from "./entity-keys.ts";
@@ -16,12 +18,15 @@ function numbersIn(rows: Features, name: string, role: string): Float64Array {
 }
 
 /** @throws {InputError} If the column holds text, or a row has no time. */
-export function timesIn(rows: Features, name: string): Float64Array {
+export function timesIn(rows: Features | Table, name: string): Float64Array {
   const times = numbersIn(rows, name, "time");
   const row = times.findIndex((time) => !Number.isFinite(time));
-  if (row >= 0)
-    throw new InputError(`Row ${row + 1} has no time in "${name}". Fill it in, or remove the row.`);
-  return times;
+  if (row < 0) return times;
+  const place =
+    "rowNumbers" in rows
+      ? cellAddress(rows.path, rows.rowNumbers[row], name)
+      : `Row ${row + 1}, column "${name}"`;
+  throw new InputError(`${place}: the time is missing. Fill it in, or remove the row.`);
 }
 
 function checkLabels(labels: ArrayLike<number>, rowCount: number): void {
