@@ -1,5 +1,12 @@
 import { type Features, InputError, type RunOptions } from "@fraudkit/core";
-import { parseDuration, type ReadOptions, readTable, type Table } from "@fraudkit/data";
+import {
+  checkNotInput,
+  checkWritable,
+  parseDuration,
+  type ReadOptions,
+  readTable,
+  type Table,
+} from "@fraudkit/data";
 import {
   findIds,
   type LabelledFileOptions,
@@ -49,4 +56,10 @@ export function withoutIds<Rows extends Features>(
   const ids = findIds(rows).filter(({ column }) => !use.includes(column));
   for (const id of ids) run.onNotice?.(leftOutNotice(id));
   return withoutFindings(rows, ids);
+}
+
+/** @throws {InputError} If the result could not be saved there, or would replace an input. */
+export async function checkOutput(path: string, inputs: readonly string[]): Promise<void> {
+  await checkWritable(path);
+  await checkNotInput(path, inputs);
 }

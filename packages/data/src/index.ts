@@ -46,6 +46,11 @@ export { labelEncoder, oneHotEncoder } from "./transformers/encoders.ts";
 export { minMaxScaler, robustScaler, standardScaler } from "./transformers/scalers.ts";
 export { type ColumnFormat, categoryKey } from "./values/formats.ts";
 export { likelyTimeUnit, type TimeUnit } from "./values/time-units.ts";
-export { checkNotInput, type FileContent, writeAtomically } from "./writing/atomic.ts";
-export { type Cell, type Row, toCsv, writeCsv } from "./writing/csv.ts";
+export {
+  checkNotInput,
+  checkWritable,
+  type FileContent,
+  writeAtomically,
+} from "./writing/atomic.ts";
+export { type Cell, checkCsvName, type Row, toCsv, writeCsv } from "./writing/csv.ts";
 export { writeImputed, writeResampled } from "./writing/write-back.ts";

@@ -24,6 +24,7 @@ export type { Choice, Dimension, Range, Settings, Space } from "./search/space.t
 export { swarmSearch } from "./search/swarm-search.ts";
 export { type Tuned, type Tuning, tune } from "./search/tune.ts";
 export type { Assessment, WeeklyAssessment } from "./tables/assessment.ts";
+export { distinctCount, gapCount } from "./tables/column-counts.ts";
 export {
   checkOwnHistory,
   historyFor,
@@ -37,10 +38,8 @@ export { type Review, type ReviewOptions, reviewDetector } from "./tables/review
 export { applyRoles, type LabelledTable, type Roles } from "./tables/roles.ts";
 export { type Decision, modelInputs, recordRows, scoreRecord } from "./tables/scoring.ts";
 export {
-  distinctCount,
   type Finding,
   findIds,
-  gapCount,
   leftOutNotice,
   screenColumns,
   withoutFindings,

@@ -1,7 +1,7 @@
 import type { Features, RunOptions, Transformer } from "@fraudkit/core";
-import { checkNotInput, findColumn, writeImputed } from "@fraudkit/data";
+import { checkCsvName, findColumn, writeImputed } from "@fraudkit/data";
 import { gapCount } from "@fraudkit/pipeline";
-import { readFile, withoutIds } from "../files.ts";
+import { checkOutput, readFile, withoutIds } from "../files.ts";
 import type { CommonFlags, MethodFlags, ReadFlags, RoleFlags } from "../flags.ts";
 import { aligned, count } from "../format.ts";
 import { findMethod, MethodChoice } from "../method-choice.ts";
@@ -28,7 +28,8 @@ export default async function impute(
   const choice = new MethodChoice(flags);
   const imputer = choice.make<Transformer>(findMethod("imputer", flags.imputer), FILE_SETTINGS);
   choice.checkAllUsed();
-  await checkNotInput(out, [path]);
+  checkCsvName(out);
+  await checkOutput(out, [path]);
   const table = await readFile(path, flags, run);
   const excluded = [label ?? [], ignore].flat().map((name) => findColumn(table, name));
   const columns = table.columns.filter((column) => !excluded.includes(column));

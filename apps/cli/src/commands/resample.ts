@@ -1,8 +1,8 @@
 import { classCounts, type RunOptions, rowsWhere, type Sampler } from "@fraudkit/core";
-import { checkNotInput, writeResampled } from "@fraudkit/data";
+import { checkCsvName, writeResampled } from "@fraudkit/data";
 import { applyRoles, rawSampler } from "@fraudkit/pipeline";
 import { rowsAndFrauds } from "../figures.ts";
-import { readFile, rolesOf, withoutIds } from "../files.ts";
+import { checkOutput, readFile, rolesOf, withoutIds } from "../files.ts";
 import type { CommonFlags, MethodFlags, ReadFlags, RoleFlags } from "../flags.ts";
 import { count } from "../format.ts";
 import { findMethod, MethodChoice } from "../method-choice.ts";
@@ -23,7 +23,8 @@ export default async function resample(
   const choice = new MethodChoice(flags);
   const sampler = choice.make<Sampler>(findMethod("sampler", flags.sampler), { ratio });
   choice.checkAllUsed();
-  await checkNotInput(out, [path]);
+  checkCsvName(out);
+  await checkOutput(out, [path]);
   const table = await readFile(path, flags, run);
   const { data, roles } = applyRoles(table, rolesOf(flags), run);
   const resampled = await rawSampler({ sampler }).resample(withoutIds(data, roles.use, run), run);

@@ -6,7 +6,7 @@ import {
   InputError,
   type RunOptions,
 } from "@fraudkit/core";
-import { type Cell, checkNotInput, readBatches, writeCsv } from "@fraudkit/data";
+import { type Cell, checkCsvName, readBatches, writeCsv } from "@fraudkit/data";
 import {
   type Detector,
   explainScores,
@@ -17,7 +17,7 @@ import {
   modelInputs,
   readLabelledFile,
 } from "@fraudkit/pipeline";
-import { labelledFileOptionsOf, readOptionsOf } from "../files.ts";
+import { checkOutput, labelledFileOptionsOf, readOptionsOf } from "../files.ts";
 import { count, percent } from "../format.ts";
 import { openBackground, type SavedModelFlags } from "../saved-model.ts";
 import { printResult } from "../terminal.ts";
@@ -94,7 +94,8 @@ export default async function score(
   run: RunOptions,
 ): Promise<void> {
   const { keep = [], out } = flags;
-  await checkNotInput(out, [modelPath, path, flags.history ?? []].flat());
+  checkCsvName(out);
+  await checkOutput(out, [modelPath, path, flags.history ?? []].flat());
   const model = await loadModel<Detector>(modelPath);
   const reading = { ...readOptionsOf(flags), formats: layoutOf(model).formats };
   const threshold = flags.threshold ?? model.state.threshold;

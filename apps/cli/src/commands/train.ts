@@ -5,10 +5,9 @@ import {
   type Sampler,
   type Transformer,
 } from "@fraudkit/core";
-import { checkNotInput } from "@fraudkit/data";
 import { layoutOf, saveModel, type TrainOptions, trainDetector } from "@fraudkit/pipeline";
 import { figureRows, rowsAndFrauds } from "../figures.ts";
-import { readFile, rolesOf } from "../files.ts";
+import { checkOutput, readFile, rolesOf } from "../files.ts";
 import type { CommonFlags, MethodFlags, ReadFlags, RoleFlags } from "../flags.ts";
 import { aligned, figure } from "../format.ts";
 import { findMethod, MethodChoice } from "../method-choice.ts";
@@ -58,7 +57,7 @@ export default async function train(
     alertsPerDay,
     reviewCost,
   };
-  await checkNotInput(out, [path]);
+  await checkOutput(out, [path]);
   const { model, heldOut, candidates, leftOut } = await trainDetector(
     await readFile(path, flags, run),
     options,

@@ -5,7 +5,8 @@ import { checkLimit, LIMITS, SHARE_BEFORE_COUNTING } from "./limits.ts";
 import type { ReadSettings } from "./options.ts";
 import type { PlannedColumn } from "./plan.ts";
 import { readRows } from "./rows.ts";
-import { isRereadable, lineCounts } from "./sources/decode.ts";
+import { lineCounts } from "./sources/decode.ts";
+import { isRereadable } from "./sources/source.ts";
 
 /** 32 MiB of bits, in which about 1% of the texts at the limit fall on a bit that is taken. */
 const BITS = 2 ** 28;

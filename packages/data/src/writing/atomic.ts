@@ -1,8 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import {
+  access,
+  constants,
+  mkdir,
+  open,
+  realpath,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from "node:fs/promises";
+import { basename, dirname, join, sep } from "node:path";
 import { InputError } from "@fraudkit/core";
-import { explainFileError } from "../file-errors.ts";
+import { errorCode, explainFileError } from "../file-errors.ts";
 
 type Piece = string | Uint8Array;
 export type FileContent = Piece | Iterable<Piece> | AsyncIterable<Piece>;
@@ -50,6 +60,29 @@ export async function writeAtomically(
       await replaceFile(await realpath(path), content, check, existing.mode);
     // A pipe or a device cannot be replaced, only written to.
     else await writeFile(path, content);
+  } catch (error) {
+    throw explainFileError(error, path, "write");
+  }
+}
+
+async function checkNearestFolder(path: string): Promise<void> {
+  const folder = dirname(path);
+  await access(`${folder}${sep}`, constants.W_OK).catch((error) => {
+    if (errorCode(error) !== "ENOENT" || folder === path) throw error;
+    return checkNearestFolder(folder);
+  });
+}
+
+/**
+ * Finds out before long work, and not after it, that its result cannot be saved.
+ *
+ * @throws {InputError} If `path` is a folder, or is in one that cannot be written to.
+ */
+export async function checkWritable(path: string): Promise<void> {
+  try {
+    const existing = await stat(path).catch(() => undefined);
+    if (existing?.isDirectory()) throw Object.assign(new Error(path), { code: "EISDIR" });
+    if (!existing || existing.isFile()) await checkNearestFolder(path);
   } catch (error) {
     throw explainFileError(error, path, "write");
   }

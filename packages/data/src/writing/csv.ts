@@ -38,6 +38,13 @@ export function delimiterFor(path: string, usual = ","): string {
   return /\.tsv(\.gz)?$/i.test(path) ? "\t" : usual;
 }
 
+/** @throws {InputError} If the name promises another format. */
+export function checkCsvName(path: string): void {
+  if (/\.(xls[xm]?|parquet|pq|jsonl?|ndjson|arff|zip)(\.gz)?$/i.test(path)) {
+    throw new InputError(`${path} would hold CSV text. Give it a name that ends in .csv or .tsv.`);
+  }
+}
+
 export function* inBatches(rows: Iterable<Row>): Generator<Row[]> {
   let batch: Row[] = [];
   for (const row of rows) {
@@ -58,9 +65,7 @@ export async function writeCsv(
   rows: Iterable<Row> | AsyncIterable<readonly Row[]>,
   delimiter: string = delimiterFor(path),
 ): Promise<void> {
-  if (/\.(xls[xm]?|parquet|pq|jsonl?|ndjson|arff|zip)(\.gz)?$/i.test(path)) {
-    throw new InputError(`${path} would hold CSV text. Give it a name that ends in .csv or .tsv.`);
-  }
+  checkCsvName(path);
   async function* texts(): AsyncGenerator<Buffer> {
     yield Buffer.from(toCsv([header], delimiter));
     for await (const batch of Symbol.asyncIterator in rows ? rows : inBatches(rows)) {

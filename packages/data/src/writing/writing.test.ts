@@ -12,7 +12,7 @@ import {
 import { readCells } from "../reading/rows.ts";
 import { readTable } from "../reading/table.ts";
 import { toDataset } from "../to-dataset.ts";
-import { checkNotInput, writeAtomically } from "./atomic.ts";
+import { checkNotInput, checkWritable, writeAtomically } from "./atomic.ts";
 import { toCsv, writeCsv } from "./csv.ts";
 import { writeImputed, writeResampled } from "./write-back.ts";
 
@@ -39,6 +39,19 @@ test.skipIf(process.platform === "win32")(
     await expect(checkNotInput(link, [path])).rejects.toThrow("would overwrite the input");
     await writeAtomically(link, "new");
     expect([readFileSync(path, "utf8"), statSync(path).mode & 0o777]).toEqual(["new", 0o600]);
+  },
+);
+
+test.skipIf(process.platform === "win32")(
+  "a place that cannot be written to is known beforehand",
+  async () => {
+    const file = fileWith("old");
+    await expect(checkWritable(dirname(file))).rejects.toThrow("it is a folder");
+    await expect(checkWritable(join(file, "out.csv"))).rejects.toThrow(
+      "part of the path is a file",
+    );
+    await checkWritable(join(dirname(file), "new", "deeper", "out.csv"));
+    expect(readdirSync(dirname(file))).toEqual(["data.csv"]);
   },
 );
 

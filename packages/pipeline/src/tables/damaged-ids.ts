@@ -1,5 +1,6 @@
 import { type Column, columnNamed, type Features, InputError } from "@fraudkit/core";
 import type { Table } from "@fraudkit/data";
+import { distinctTexts } from "./column-counts.ts";
 
 /** A spreadsheet shows numbers of twelve digits or more like this. R's 1e+05 has lost nothing. */
 const EXPONENT_FORM = /^\d(?:[.,]\d+)?e\+(?:1[1-9]|[2-9]\d)$/i;
@@ -12,8 +13,8 @@ const ROUNDINGS = [
 /** So many real ids do not all end in zero by chance. */
 const LEAST_ROUNDED_IDS = 8;
 
-function damagedId({ categories, values }: Column): { id: string; sign: string } | undefined {
-  const ids = categories ?? Array.from(new Set(values), String);
+function damagedId(column: Column): { id: string; sign: string } | undefined {
+  const ids = distinctTexts(column);
   const shortened = ids.find((id) => EXPONENT_FORM.test(id));
   if (shortened) return { id: shortened, sign: "has lost its last digits" };
   for (const { long, rounded } of ROUNDINGS) {

@@ -8,8 +8,9 @@ import {
   MOST_ONE_HOT_CATEGORIES,
   selectColumns,
 } from "@fraudkit/core";
-import { duplicateGroups, stratifiedFolds, stratifiedSample } from "@fraudkit/data";
+import { stratifiedFolds, stratifiedSample } from "@fraudkit/data";
 import { confusionMatrix, correlationMatrix, mcc } from "@fraudkit/evaluation";
+import { distinctCount } from "./column-counts.ts";
 
 /** Why a column should not go into a model. */
 export interface Finding {
@@ -27,22 +28,6 @@ const CAMEL_CASE_ID_NAME = /[a-z](?:Id|ID)$/;
 const LEAST_ROWS_OF_A_CLASS = 10;
 const LEAKING_MCC = 0.95;
 const MOST_SCREENED_ROWS = 200_000;
-
-export function distinctCount(column: Column): number {
-  const { values } = column;
-  const firstRows = duplicateGroups({ rowCount: values.length, columns: [column] });
-  let count = 0;
-  for (let row = 0; row < values.length; row++) {
-    if (firstRows[row] === row && !Number.isNaN(values[row])) count++;
-  }
-  return count;
-}
-
-export function gapCount({ values }: Column): number {
-  let gaps = 0;
-  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) gaps++;
-  return gaps;
-}
 
 /** Whole numbers that all differ are ids if they count up, are closely packed, or are long codes. */
 function areSerialNumbers(values: Float64Array): boolean {

@@ -1,7 +1,7 @@
-import { type Column, columnNamed, type Features } from "@fraudkit/core";
+import { columnNamed, type Features } from "@fraudkit/core";
 import { DAY, formatDuration, timesIn } from "@fraudkit/data";
 import { type Detector, layoutOf } from "../detector/state.ts";
-import { gapCount } from "./screening.ts";
+import { distinctTexts, gapCount } from "./column-counts.ts";
 import { withTrainedSpellings } from "./spellings.ts";
 
 interface Tally {
@@ -13,10 +13,6 @@ interface Tally {
   rows: number;
   unknownRows: number;
   example?: string;
-}
-
-function textsOf({ categories, values }: Column): Set<string> {
-  return new Set(categories ?? Array.from(new Set(values), String));
 }
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
@@ -50,7 +46,7 @@ export class UnknownValues {
       .map(({ name, categories }) => tally(name, new Set(categories), "training", "count as gaps"));
     if (!past || !history) return;
     for (const name of history.entities) {
-      const known = textsOf(columnNamed(past, name));
+      const known = new Set(distinctTexts(columnNamed(past, name)));
       this.#tallies.push(tally(name, known, "the history", "are scored as newcomers"));
     }
     this.#historyEnd = timesIn(past, history.time).reduce((a, b) => Math.max(a, b), -Infinity);

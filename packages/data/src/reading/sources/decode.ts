@@ -1,5 +1,4 @@
 import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { checkpoint, InputError, type RunOptions } from "@fraudkit/core";
@@ -49,11 +48,6 @@ async function* byteChunks(path: string): AsyncGenerator<Buffer> {
     if (!errorCode(error).startsWith("Z_")) throw error;
     throw new InputError(`${path} is cut short, or is not a gzip file. Get a new copy of it.`);
   }
-}
-
-/** A pipe gives its text only once. */
-export async function isRereadable(path: string): Promise<boolean> {
-  return (await stat(path)).isFile();
 }
 
 /** The number of lines so far, after each chunk of a file. */

@@ -56,9 +56,14 @@ export function unreadable(path: string, format: string, cause: unknown): InputE
   );
 }
 
-/** @throws {InputError} If `path` is a pipe, which gives its text only once. */
-export async function checkRereadable(path: string): Promise<void> {
+/** A pipe gives its text only once. */
+export async function isRereadable(path: string): Promise<boolean> {
   const stats = await stat(path);
-  if (stats.isFile() || stats.isDirectory()) return;
+  return stats.isFile() || stats.isDirectory();
+}
+
+/** @throws {InputError} If `path` is a pipe. */
+export async function checkRereadable(path: string): Promise<void> {
+  if (await isRereadable(path)) return;
   throw new InputError(`${path} must be read twice, which a pipe cannot be. Save it as a file.`);
 }
