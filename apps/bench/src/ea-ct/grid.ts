@@ -49,6 +49,8 @@ export function arms({ seeds }: Plan): Arm[] {
         ...base,
         sampler,
         task: "classifiers" as const,
+        // These two share a CTGAN.
+        group: sampler === "ea-ct" || sampler === "ea-ct-frauds" ? `ea-ct ${seed}` : undefined,
       })),
       { ...base, sampler: "none", task: "rival" },
       ...OTHER_SAMPLERS.map((sampler) => ({ ...base, sampler, task: "quality" as const })),
