@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 
 const packages = `${import.meta.dirname}/packages`;
 
@@ -24,7 +24,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{packages,apps}/*/src/**/*.test.ts", "{benchmarks/src,tests}/**/*.test.ts"],
-          exclude: ["tests/{redis,report,packaging}/**"],
+          exclude: [...defaultExclude, "tests/{redis,report,packaging}/**"],
         },
       },
       // Needs redis-server on the PATH.
