@@ -247,9 +247,6 @@ importers:
       '@fraudkit/evaluation':
         specifier: workspace:^
         version: link:../packages/evaluation
-      '@fraudkit/experiments':
-        specifier: workspace:^
-        version: link:../packages/experiments
       '@fraudkit/generative':
         specifier: workspace:^
         version: link:../packages/generative
@@ -259,9 +256,6 @@ importers:
       '@fraudkit/kernels':
         specifier: workspace:^
         version: link:../packages/kernels
-      '@fraudkit/neighbors':
-        specifier: workspace:^
-        version: link:../packages/neighbors
       '@fraudkit/neural':
         specifier: workspace:^
         version: link:../packages/neural
@@ -271,9 +265,9 @@ importers:
       '@fraudkit/resampling':
         specifier: workspace:^
         version: link:../packages/resampling
-      '@fraudkit/trees':
-        specifier: workspace:^
-        version: link:../packages/trees
+      assemblyscript:
+        specifier: 0.28.20
+        version: 0.28.20
       commander:
         specifier: ^14.0.3
         version: 14.0.3

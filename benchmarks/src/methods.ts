@@ -23,7 +23,7 @@ export const CLASSIFIERS: readonly Entry[] = [
   {
     method: "random-forest",
     libraries: SKLEARN,
-    shapes: [["ulb", 10], ["ulb-smote", 10], ...UNTUNED],
+    shapes: [["ulb", 10], ["ulb-smote", 10], ...UNTUNED.filter((shape) => shape !== "tall")],
   },
   { method: "extra-trees", libraries: SKLEARN, shapes: ["small", "taiwan", "wide", "ties"] },
   { method: "decision-tree", libraries: SKLEARN, shapes: [["ulb-smote", 20], ...UNTUNED] },
@@ -64,7 +64,7 @@ export const SAMPLERS: readonly Entry[] = [
   { method: "random-over-sampling", shapes: ["small", "tall"] },
   { method: "random-under-sampling", shapes: ["small", "tall"] },
   { method: "edited-nearest-neighbors", shapes: [["ulb", 20], "small", "taiwan", "wide", "ties"] },
-  { method: "tomek-links", shapes: ["small", "taiwan", "tall"] },
+  { method: "tomek-links", shapes: ["small", "taiwan", "ties"] },
   { method: "smote-enn", shapes: ["small", "taiwan"] },
   { method: "smote-tomek", shapes: ["small", "taiwan"] },
 ].map((entry) => ({ ...entry, libraries: IMBLEARN }) as Entry);

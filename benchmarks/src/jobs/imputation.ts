@@ -1,32 +1,22 @@
-import {
-  classCounts,
-  type Dataset,
-  descriptorNamed,
-  type Features,
-  type Transform,
-  type Transformer,
-} from "@fraudkit/core";
+import { descriptorNamed, type Features, type Transform, type Transformer } from "@fraudkit/core";
 import { labelEncoder, stackDatasets, stratifiedSample, stratifiedSplit } from "@fraudkit/data";
 import { builtInMethods } from "@fraudkit/pipeline";
 import { mean, standardDeviation } from "simple-statistics";
 import { withHiddenCells } from "../hidden-cells.ts";
 import { fitOnTrain, type Inputs, type RawShape } from "../inputs.ts";
 import { type Contest, type Job, pythonPeers } from "../job.ts";
+import { mergeSamples } from "../merge-samples.ts";
 import { IMPUTERS, type ImputerEntry } from "../methods.ts";
 
 /** The table to fill, and other rows whose hidden cells measure the result. */
 type Tables = Readonly<Record<"table" | "fresh", Features>>;
 
-function sampleOf(data: Dataset, legitimate: number, fraud: number, seed: number): Dataset {
-  const counts = { legitimate, fraud: Math.min(fraud, classCounts(data).fraud) };
-  return stratifiedSample(data, { counts, seed });
-}
-
 /** The merge paper's table: 46 columns, of which each row has only its own source's. */
 async function mergedTables(inputs: Inputs): Promise<Tables> {
-  const [ulb, amexpert] = [await inputs.dataset("ulb"), await inputs.dataset("amexpert")];
-  const table = stackDatasets([sampleOf(ulb, 483, 492, 1), sampleOf(amexpert, 2996, 2949, 1)]);
-  const fresh = stackDatasets([sampleOf(ulb, 300, 0, 2), sampleOf(amexpert, 300, 0, 2)]);
+  const table = stackDatasets(await mergeSamples(inputs));
+  const others = { counts: { legitimate: 300, fraud: 0 }, seed: 2 };
+  const sources = [await inputs.dataset("ulb"), await inputs.dataset("amexpert")];
+  const fresh = stackDatasets(sources.map((rows) => stratifiedSample(rows, others)));
   const encoder = await labelEncoder().fit(table);
   return { table: await encoder.transform(table), fresh: await encoder.transform(fresh) };
 }

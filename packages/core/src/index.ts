@@ -57,5 +57,6 @@ export {
   type TransformerDefinition,
 } from "./methods/transformer.ts";
 export type * from "./methods/types.ts";
+export { countBelow, sigmoid, withoutGaps } from "./numbers.ts";
 export { deriveSeed, type RandomStream, randomStream } from "./random.ts";
 export { checkpoint, type Progress, type RunOptions } from "./run.ts";

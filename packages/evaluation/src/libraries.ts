@@ -18,7 +18,12 @@ interface Libraries {
   "simple-statistics": typeof simpleStatistics;
 }
 
+const load = createRequire(import.meta.url);
+const loaded: Partial<Libraries> = {};
+
 /** Loads a library on first use. Together they take over half a second, which metrics never need. */
-export const library: <Name extends keyof Libraries>(name: Name) => Libraries[Name] = createRequire(
-  import.meta.url,
-);
+export function library<Name extends keyof Libraries>(name: Name): Libraries[Name] {
+  // Resolving a name again would cost more than most of the functions take.
+  loaded[name] ??= load(name);
+  return loaded[name] as Libraries[Name];
+}

@@ -1,5 +1,11 @@
-import { type Column, type Features, type RunOptions, roundToColumn } from "@fraudkit/core";
-import { mean, median, modeFast } from "simple-statistics";
+import {
+  type Column,
+  type Features,
+  type RunOptions,
+  roundToColumn,
+  withoutGaps,
+} from "@fraudkit/core";
+import { mean, median, modeSorted } from "simple-statistics";
 import { z } from "zod";
 
 export const roundOption = z
@@ -24,12 +30,9 @@ export function splitByGaps(values: Float64Array): GapRows {
   return { known: known.slice(0, values.length - gaps), missing: missing.slice(0, gaps) };
 }
 
-export function knownValues(values: Float64Array): number[] {
-  const known: number[] = [];
-  for (let row = 0; row < values.length; row++) {
-    if (!Number.isNaN(values[row])) known.push(values[row]);
-  }
-  return known;
+/** simple-statistics takes typed arrays, although its types say otherwise. */
+export function asNumbers(values: Float64Array): number[] {
+  return values as unknown as number[];
 }
 
 /** Exact, so that a column of tiny but different values is never taken for a constant. */
@@ -38,12 +41,12 @@ export function isConstant(values: ArrayLike<number>): boolean {
   return true;
 }
 
-/** The most frequent value; of several, the smallest, because `modeFast` keeps the first. */
-function mode(values: number[]): number {
-  return modeFast(Array.from(Float64Array.from(values).sort()));
-}
-
-const STATISTICS = { mean, median, mode };
+/** Of several modes, the smallest. Each gets a copy of the values, which it may reorder. */
+const STATISTICS = {
+  mean: (known: Float64Array): number => mean(asNumbers(known)),
+  median: (known: Float64Array): number => median(asNumbers(known)),
+  mode: (known: Float64Array): number => modeSorted(asNumbers(known.sort())),
+};
 export type Statistic = keyof typeof STATISTICS;
 
 /** What every imputer learns, and falls back on. */
@@ -63,7 +66,7 @@ export function fitBaseline(
 ): Baseline {
   const emptyColumns: string[] = [];
   const fills = Float64Array.from(columns, ({ name, kind, values }) => {
-    const known = knownValues(values);
+    const known = withoutGaps(values);
     if (known.length === 0) {
       emptyColumns.push(name);
       run.onNotice?.(`Column "${name}" has no values, so its gaps are filled with a constant.`);

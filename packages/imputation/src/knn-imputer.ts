@@ -1,14 +1,14 @@
-import { type Column, type ColumnMapper, defineTransformer } from "@fraudkit/core";
+import { type Column, type ColumnMapper, defineTransformer, withoutGaps } from "@fraudkit/core";
 import { standardDeviation } from "simple-statistics";
 import { z } from "zod";
 import { type Donors, type DonorTable, donorSearch } from "./donor-search.ts";
 import {
+  asNumbers,
   type Baseline,
   completeColumn,
   fillWith,
   fitBaseline,
   isConstant,
-  knownValues,
   roundOption,
 } from "./gaps.ts";
 
@@ -18,8 +18,8 @@ export interface KnnImputerState extends Baseline, DonorTable {
 }
 
 function spreadOf({ kind, values }: Column): number {
-  const known = knownValues(values);
-  return kind === "category" || isConstant(known) ? 1 : standardDeviation(known) || 1;
+  const known = withoutGaps(values);
+  return kind === "category" || isConstant(known) ? 1 : standardDeviation(asNumbers(known)) || 1;
 }
 
 /** Writes the weights of one gap's donors, and returns how many donors it has. */

@@ -1,5 +1,5 @@
 export { Arena, withArena } from "./arena.ts";
-export { callKernel, type KernelArgument, kernels } from "./engine.ts";
+export { callKernel, type KernelArgument } from "./engine.ts";
 export type { Kernels } from "./generated/module.ts";
 export { memoryInUse } from "./heap.ts";
 export { parallelFor, setThreadCount, threadCount } from "./parallel.ts";

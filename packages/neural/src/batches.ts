@@ -26,8 +26,8 @@ export function takeMatrixRows(
   rows: Int32Array,
 ): Float32Array {
   const taken = new Float32Array(rows.length * columns);
-  for (let i = 0; i < rows.length; i++) {
-    taken.set(matrix.subarray(rows[i] * columns, (rows[i] + 1) * columns), i * columns);
+  for (let i = 0, to = 0; i < rows.length; i++) {
+    for (let from = rows[i] * columns, end = to + columns; to < end; ) taken[to++] = matrix[from++];
   }
   return taken;
 }

@@ -18,7 +18,6 @@ export {
   type LossWithGradients,
   logitLoss,
   meanOf,
-  sigmoid,
   spanCrossEntropy,
   weightedSum,
 } from "./losses.ts";

@@ -1,8 +1,13 @@
-import type { RandomStream } from "@fraudkit/core";
+import type { Session } from "./session.ts";
 
 /** Uniform within ±`limit`. */
-export function uniformValues(random: RandomStream, length: number, limit: number): Float32Array {
+export function uniformValues(
+  { random, isBlank }: Session,
+  length: number,
+  limit: number,
+): Float32Array {
   const values = new Float32Array(length);
+  if (isBlank) return values;
   for (let i = 0; i < length; i++) values[i] = (2 * random.uniform() - 1) * limit;
   return values;
 }
@@ -19,8 +24,14 @@ function dot(a: Float32Array, b: Float32Array): number {
 }
 
 /** Random orthonormal rows, by Gram-Schmidt. There must be no more rows than columns. */
-export function orthogonalRows(random: RandomStream, rows: number, columns: number): Float32Array {
-  const values = new Float32Array(rows * columns).map(() => random.normal());
+export function orthogonalRows(
+  { random, isBlank }: Session,
+  rows: number,
+  columns: number,
+): Float32Array {
+  const values = new Float32Array(rows * columns);
+  if (isBlank) return values;
+  for (let i = 0; i < values.length; i++) values[i] = random.normal();
   const rowAt = (row: number): Float32Array => values.subarray(row * columns, (row + 1) * columns);
   for (let row = 0; row < rows; row++) {
     const current = rowAt(row);

@@ -31,12 +31,12 @@ export interface DenseOptions {
 
 export function dense(session: Session, options: DenseOptions): DenseLayer {
   const { inputs, units, activation = "linear", dropout = 0, initializer = "glorot" } = options;
-  const { ops, random } = session;
+  const { ops } = session;
   const limits = { glorot: glorotLimit(inputs, units), "fan-in": 1 / Math.sqrt(inputs) };
   const limit = typeof initializer === "string" ? limits[initializer] : initializer.limit;
-  const weights = session.parameter(uniformValues(random, inputs * units, limit), units);
+  const weights = session.parameter(uniformValues(session, inputs * units, limit), units);
   const biasLimit = initializer === "fan-in" ? limit : 0;
-  const biases = uniformValues(random, units, biasLimit).map(
+  const biases = uniformValues(session, units, biasLimit).map(
     (value) => value + (options.bias ?? 0),
   );
   const bias = session.parameter(biases, units);

@@ -1,3 +1,4 @@
+import { sigmoid } from "@fraudkit/core";
 import type { DenseLayer } from "./layers.ts";
 import type { Span, Tensor } from "./operations.ts";
 import type { Session } from "./session.ts";
@@ -44,10 +45,6 @@ export function weightedSum(
     loss: terms.reduce((sum, [, weight], index) => sum + weight * values[index][0], 0),
     gradients: terms.map(([, weight]) => Float32Array.of(weight)),
   }));
-}
-
-export function sigmoid(logit: number): number {
-  return 1 / (1 + Math.exp(-logit));
 }
 
 /** The cross-entropy of one logit, in a form that cannot overflow. */

@@ -42,11 +42,10 @@ export interface RecurrentOptions {
 
 /** An LSTM or a GRU that gives its last state. Equations and initial weights are those of Keras. */
 export function recurrent(session: Session, { cell, channels, units }: RecurrentOptions): Layer {
-  const { random } = session;
   const width = (cell === "lstm" ? 4 : 3) * units;
   const limit = glorotLimit(channels, width);
-  const input = session.parameter(uniformValues(random, channels * width, limit), width);
-  const state = session.parameter(orthogonalRows(random, units, width), width);
+  const input = session.parameter(uniformValues(session, channels * width, limit), width);
+  const state = session.parameter(orthogonalRows(session, units, width), width);
   // An LSTM starts with its forget gate open.
   const biases = new Float32Array(4 * units).fill(cell === "lstm" ? 1 : 0, units, 2 * units);
   const bias = session.parameter(biases, 4 * units);

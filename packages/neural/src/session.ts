@@ -19,10 +19,13 @@ export class Session {
   readonly runtime: Runtime;
   readonly ops: Operations;
   readonly random: RandomStream;
+  /** Whether new layers leave their weights at zero. */
+  readonly isBlank: boolean;
   readonly #parameters: Parameter[] = [];
   #inStep = false;
 
-  constructor(runtime: Runtime, seed: number) {
+  constructor(runtime: Runtime, seed: number, isBlank: boolean) {
+    this.isBlank = isBlank;
     this.runtime = runtime;
     this.ops = runtime.ops;
     this.random = randomStream(seed, "network");
@@ -94,18 +97,25 @@ export class Session {
   }
 }
 
+interface SessionOptions {
+  readonly backend?: Backend;
+  readonly seed?: number;
+  /** Draws no initial weights, for networks whose saved ones are about to be loaded. */
+  readonly blank?: boolean;
+}
+
 /**
  * Loads TensorFlow.js if need be, runs `work`, and frees all that it made. Sessions may overlap.
  *
  * @throws {InputError} If the back end is "tensorflow" and tfjs-node cannot be loaded.
  */
 export async function withSession<Result>(
-  { backend = "wasm", seed = 0 }: { readonly backend?: Backend; readonly seed?: number },
+  { backend = "wasm", seed = 0, blank = false }: SessionOptions,
   work: (session: Session) => Result | Promise<Result>,
 ): Promise<Result> {
   const runtime =
     backend === "wasm" ? await wasmRuntime() : standardRuntime(loadTfjsNode(), backend);
-  const session = new Session(runtime, seed);
+  const session = new Session(runtime, seed, blank);
   try {
     return await work(session);
   } finally {

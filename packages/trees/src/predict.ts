@@ -1,3 +1,4 @@
+import { sigmoid } from "@fraudkit/core";
 import {
   type Arena,
   type KernelArgument,
@@ -117,7 +118,7 @@ function predictOutput(model: TreeModel, trees: Trees, rows: Rows): Float64Array
   const predictions = new Float64Array(sums.length);
   for (let i = 0; i < sums.length; i++) {
     const margin = offset + sums[i] / divisor;
-    predictions[i] = link === "logistic" ? 1 / (1 + Math.exp(-margin)) : margin;
+    predictions[i] = link === "logistic" ? sigmoid(margin) : margin;
   }
   return predictions;
 }

@@ -1,4 +1,4 @@
-import { type ColumnSchema, InputError } from "@fraudkit/core";
+import { type ColumnSchema, InputError, sigmoid } from "@fraudkit/core";
 import type { TreeInput, TreeModel, Trees } from "./types.ts";
 
 /** The attribute that keeps the categories' names, which XGBoost itself does not need. */
@@ -113,7 +113,7 @@ export function writeXgboostJson(model: TreeModel, schema: readonly ColumnSchema
       name: "gbtree",
     },
     learner_model_param: {
-      base_score: (1 / (1 + Math.exp(-trees.base))).toExponential(8),
+      base_score: sigmoid(trees.base).toExponential(8),
       boost_from_average: "1",
       num_class: "0",
       num_feature: String(model.columnCount),

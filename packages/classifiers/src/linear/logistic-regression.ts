@@ -7,6 +7,7 @@ import {
   oneHotColumns,
   type RunOptions,
   type Scorer,
+  sigmoid,
   trainingWeights,
 } from "@fraudkit/core";
 import { z } from "zod";
@@ -121,7 +122,7 @@ function scorer({ coefficients, intercept }: LogisticState): Scorer {
       addColumn(scores, column, coefficients, place);
       place += column.categories?.length ?? 1;
     }
-    for (let row = 0; row < rowCount; row++) scores[row] = 1 / (1 + Math.exp(-scores[row]));
+    for (let row = 0; row < rowCount; row++) scores[row] = sigmoid(scores[row]);
     return scores;
   };
 }

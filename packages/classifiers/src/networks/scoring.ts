@@ -1,12 +1,5 @@
-import { checkpoint, type Features, type RunOptions, type Scorer } from "@fraudkit/core";
-import {
-  type Layer,
-  loadWeights,
-  type Session,
-  sigmoid,
-  type Tensor,
-  withSession,
-} from "@fraudkit/neural";
+import { checkpoint, type Features, type RunOptions, type Scorer, sigmoid } from "@fraudkit/core";
+import { type Layer, loadWeights, type Session, type Tensor, withSession } from "@fraudkit/neural";
 import { type Architecture, buildNetwork } from "./architectures.ts";
 import { inputMatrix, type Scalings } from "./inputs.ts";
 
@@ -48,7 +41,7 @@ export function networkLogits(
   features: Features,
   run: RunOptions,
 ): Promise<Float64Array> {
-  return withSession({ backend: "wasm" }, (session) => {
+  return withSession({ backend: "wasm", blank: true }, (session) => {
     const network = buildNetwork(session, architecture, scalings.length);
     loadWeights(session, network, weights);
     return runNetwork(session, network, scalings, features, run);

@@ -104,6 +104,6 @@ export function trainingWeights(
 /** The one rule that turns scores into decisions: a row is flagged when it reaches the threshold. */
 export function flagScores(scores: ArrayLike<number>, threshold = 0.5): Uint8Array {
   const flags = new Uint8Array(scores.length);
-  for (let row = 0; row < flags.length; row++) flags[row] = scores[row] >= threshold ? 1 : 0;
+  for (let row = 0; row < flags.length; row++) flags[row] = Number(scores[row] >= threshold);
   return flags;
 }

@@ -5,6 +5,7 @@ import {
   defineClassifier,
   type RunOptions,
   seedOption,
+  sigmoid,
 } from "@fraudkit/core";
 import { binColumns, growTree, predictTrees, type TreeModel } from "@fraudkit/trees";
 import { z } from "zod";
@@ -120,6 +121,6 @@ export const scBoost = defineClassifier({
         for (let row = 0; row < rowCount; row++) logOdds[row] += learningRate * steps[row];
         await checkpoint(run);
       }
-      return logOdds.map((value) => 1 / (1 + Math.exp(-value)));
+      return logOdds.map(sigmoid);
     },
 });

@@ -1,6 +1,11 @@
-import { type Column, type ColumnKind, type Features, InputError } from "@fraudkit/core";
-import { countBelow } from "../statistics/ranks.ts";
-import { sortedKnown } from "./describe.ts";
+import {
+  type Column,
+  type ColumnKind,
+  countBelow,
+  type Features,
+  InputError,
+  withoutGaps,
+} from "@fraudkit/core";
 
 /** A column's distribution as plain JSON, small enough for a model file. */
 export interface ColumnSummary {
@@ -16,10 +21,13 @@ export interface ColumnSummary {
 
 const DECILES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
 const MOST_CATEGORIES = 30;
+/** The edges need only be near the deciles, since every row is counted between them. */
+const MOST_SORTED = 10_000;
 
 function tally(values: Float64Array, binCount: number, binOf: (value: number) => number): number[] {
   const counts = Array.from({ length: binCount + 1 }, () => 0);
-  for (const value of values) counts[Number.isNaN(value) ? binCount : binOf(value)]++;
+  for (let row = 0; row < values.length; row++)
+    counts[Number.isNaN(values[row]) ? binCount : binOf(values[row])]++;
   return counts;
 }
 
@@ -53,7 +61,11 @@ function summarize(column: Column): ColumnSummary {
     const categories = commonest.slice(0, MOST_CATEGORIES).map((code) => all[code]);
     return { name, kind, categories, counts: countCategories(column, categories) };
   }
-  const sorted = sortedKnown(values);
+  const known = withoutGaps(values);
+  const size = Math.min(known.length, MOST_SORTED);
+  const sorted = new Float64Array(size)
+    .map((_, i) => known[Math.floor((i * known.length) / size)])
+    .sort();
   const deciles = DECILES.map((share) => sorted[Math.floor(share * sorted.length)]);
   const edges = [...new Set(deciles)].filter(Number.isFinite);
   return { name, kind, edges, counts: countNumbers(values, edges) };

@@ -1,3 +1,4 @@
+import { withoutGaps } from "@fraudkit/core";
 import type { Numbers } from "../inputs.ts";
 import { library } from "../libraries.ts";
 
@@ -17,9 +18,11 @@ export interface Description {
 
 /** The values that are not gaps, ascending. */
 export function sortedKnown(values: Numbers): number[] {
-  // A typed array sorts NaN last.
-  const sorted = Float64Array.from(values, (value) => value ?? Number.NaN).sort();
-  return Array.from(sorted.subarray(0, sorted.findLastIndex((value) => !Number.isNaN(value)) + 1));
+  const doubles =
+    values instanceof Float64Array
+      ? values
+      : Float64Array.from(values, (value) => value ?? Number.NaN);
+  return Array.from(withoutGaps(doubles).sort());
 }
 
 /** The figures of pandas' `describe`, with its interpolated quartiles. */

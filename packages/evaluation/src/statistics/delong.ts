@@ -1,9 +1,9 @@
-import { gather, InputError, parseOptions, rowsWhere } from "@fraudkit/core";
+import { countBelow, gather, InputError, parseOptions, rowsWhere } from "@fraudkit/core";
 import { z } from "zod";
 import { type Labels, type Numbers, scoredRows } from "../inputs.ts";
 import { library } from "../libraries.ts";
+import { thresholdCounts } from "../metrics/ranking.ts";
 import { normalQuantile, normalTail } from "./distributions.ts";
-import { midranks } from "./ranks.ts";
 import {
   alternativeOption,
   confidenceOption,
@@ -26,7 +26,7 @@ export interface DeLongResult extends TestResult {
 }
 
 /** For each class, and each of its rows, the share of the other class that the row outscores. */
-function placements(given: Labels, givenScores: Numbers): number[][] {
+function placements(given: Labels, givenScores: Numbers): Float64Array[] {
   const { labels, scores } = scoredRows(OWNER, given, givenScores);
   const classes = [rowsWhere(labels, 0), rowsWhere(labels, 1)];
   if (classes.some((rows) => rows.length < 2)) {
@@ -35,16 +35,27 @@ function placements(given: Labels, givenScores: Numbers): number[][] {
         `${classes[0].length} legitimate rows.`,
     );
   }
-  const overall = midranks(scores);
-  return classes.map((rows) => {
-    const within = midranks(gather(scores, rows));
-    return Array.from(rows, (row, i) => (overall[row] - within[i]) / (labels.length - rows.length));
-  });
+  const [legitimate, fraud] = classes.map((rows) => gather(scores, rows));
+  const { thresholds, truePositives, falsePositives } = thresholdCounts(labels, scores);
+  const ascending = thresholds.toReversed();
+  const outscored = (own: Float64Array, others: Float64Array, total: number): Float64Array => {
+    const shares = new Float64Array(own.length);
+    for (let i = 0; i < own.length; i++) {
+      const at = ascending.length - 1 - countBelow(ascending, own[i]);
+      // Of the others, those at this score count half.
+      shares[i] = 1 - (others[at] + (at > 0 ? others[at - 1] : 0)) / (2 * total);
+    }
+    return shares;
+  };
+  return [
+    outscored(legitimate, truePositives, fraud.length),
+    outscored(fraud, falsePositives, legitimate.length),
+  ];
 }
 
 /**
- * DeLong's test of whether two models' scores for the same rows differ in ROC-AUC, in O(n log n)
- * by Sun and Xu's midranks. The effect size is the first AUC less the second.
+ * DeLong's test of whether two models' scores for the same rows differ in ROC-AUC, in
+ * O(n log n). The effect size is the first AUC less the second.
  */
 export function deLongTest(
   labels: Labels,
@@ -58,10 +69,11 @@ export function deLongTest(
   const second = placements(labels, secondScores);
   const [legitimateVariance, fraudVariance] = first.map(
     (shares, label) =>
-      sampleVariance(shares.map((share, i) => share - second[label][i])) / shares.length,
+      sampleVariance(Array.from(shares.map((share, i) => share - second[label][i]))) /
+      shares.length,
   );
   const standardError = Math.sqrt(legitimateVariance + fraudVariance);
-  const [firstAuc, secondAuc] = [mean(first[1]), mean(second[1])];
+  const [firstAuc, secondAuc] = [first, second].map(([, frauds]) => mean(Array.from(frauds)));
   const difference = firstAuc - secondAuc;
   const statistic = standardized(difference, standardError);
   const reach = standardError * normalQuantile((1 + confidence) / 2);

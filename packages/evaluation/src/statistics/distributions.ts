@@ -61,8 +61,14 @@ export function normalRangeTail(range: number, count: number): number {
   return Math.min(1, (count * sum * RANGE_STEP) / Math.sqrt(2 * Math.PI));
 }
 
+const criticalRanges = new Map<string, number>();
+
 /** The range whose {@link normalRangeTail} is `alpha`. */
 export function criticalNormalRange(alpha: number, count: number): number {
   const excess = (range: number): number => Math.log(normalRangeTail(range, count) / alpha);
-  return library("simple-statistics").bisect(excess, 0, 50, 100, 1e-11);
+  const key = `${alpha} ${count}`;
+  const range =
+    criticalRanges.get(key) ?? library("simple-statistics").bisect(excess, 0, 50, 100, 1e-11);
+  criticalRanges.set(key, range);
+  return range;
 }

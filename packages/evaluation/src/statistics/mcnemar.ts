@@ -73,9 +73,12 @@ export function mcNemarTest(
   const actual = toBinary(owner, labels);
   const first = toBinary(owner, firstFlags, "flag");
   const second = toBinary(owner, secondFlags, "flag");
-  const wins = [0, 0];
+  let disagreements = 0;
+  let secondWins = 0;
   for (let row = 0; row < actual.length; row++) {
-    if (first[row] !== second[row]) wins[first[row] === actual[row] ? 0 : 1]++;
+    const differs = first[row] ^ second[row];
+    disagreements += differs;
+    secondWins += differs & (first[row] ^ actual[row]);
   }
-  return mcNemarFromCounts(wins[0], wins[1], options);
+  return mcNemarFromCounts(disagreements - secondWins, secondWins, options);
 }

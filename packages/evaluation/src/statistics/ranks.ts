@@ -1,16 +1,5 @@
+import { countBelow } from "@fraudkit/core";
 import type { Numbers } from "../inputs.ts";
-
-/** How many of the ascending values are below `value`. */
-export function countBelow(sorted: Numbers, value: number): number {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
 
 /** Ranks from 1 for the smallest value. Tied values share the mean of their ranks. */
 export function midranks(values: Numbers): Float64Array {

@@ -1,4 +1,4 @@
-import { parallelFor, threadCount } from "@fraudkit/kernels";
+import { parallelFor, roundUp, threadCount } from "@fraudkit/kernels";
 import { ACTIVATIONS, type Nonlinearity, type Tensor } from "../operations.ts";
 import { valuesOf, type Workspace } from "./backend.ts";
 
@@ -35,10 +35,6 @@ export function matrixOf(tensor: Tensor): Matrix {
 
 export function transposed({ values, rows, columns, rowStride, columnStride }: Matrix): Matrix {
   return { values, rows: columns, columns: rows, rowStride: columnStride, columnStride: rowStride };
-}
-
-export function roundUp(count: number, multiple: number): number {
-  return Math.ceil(count / multiple) * multiple;
 }
 
 /** Cuts the result into equal blocks, as large as the cache and an even share of threads allow. */

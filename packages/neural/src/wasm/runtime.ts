@@ -1,5 +1,5 @@
 import { parallelFor } from "@fraudkit/kernels";
-import type { Runtime } from "../operations.ts";
+import type { Runtime, TensorFlow } from "../operations.ts";
 import { BACKEND_NAME, valuesOf, Workspace } from "./backend.ts";
 import { share } from "./blocks.ts";
 import { denseOperations } from "./dense.ts";
@@ -7,9 +7,12 @@ import { layoutOperations } from "./layout.ts";
 import { sequenceOperations } from "./sequences.ts";
 import { recorder, registerKernels } from "./tape.ts";
 
+let loading: Promise<TensorFlow> | undefined;
+
 /** A TensorFlow.js back end in which each operation is one of fraudkit's WebAssembly kernels. */
 export async function wasmRuntime(): Promise<Runtime> {
-  const tf = await import("@tensorflow/tfjs-core");
+  loading ??= import("@tensorflow/tfjs-core");
+  const tf = await loading;
   registerKernels(tf);
   const workspace = new Workspace(tf);
   const record = recorder(tf, workspace);

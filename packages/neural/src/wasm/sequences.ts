@@ -1,4 +1,4 @@
-import { callKernel, parallelFor, threadCount } from "@fraudkit/kernels";
+import { callKernel, parallelFor, roundUp, threadCount } from "@fraudkit/kernels";
 import type { Operations } from "../operations.ts";
 import { valuesOf, type Workspace } from "./backend.ts";
 import { columnSums, share, zeros } from "./blocks.ts";
@@ -7,7 +7,6 @@ import {
   matrix,
   matrixOf,
   multiply,
-  roundUp,
   TILE_COLUMNS,
   TILE_ROWS,
   transposed,

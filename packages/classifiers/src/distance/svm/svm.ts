@@ -15,6 +15,7 @@ import {
   randomStream,
   rowRange,
   seedOption,
+  sigmoid,
   trainingWeights,
 } from "@fraudkit/core";
 import { withArena } from "@fraudkit/kernels";
@@ -132,7 +133,7 @@ export const svm = defineClassifier({
   scorer: (state) => async (features, run) => {
     const { slope, intercept } = state.platt;
     const values = await decide(state, features, run);
-    return values.map((value) => 1 / (1 + Math.exp(-(slope * value + intercept))));
+    return values.map((value) => sigmoid(slope * value + intercept));
   },
 });
 
