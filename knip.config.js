@@ -4,6 +4,7 @@ export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   // vitest resolves every package by alias, so a test may use one that its own does not.
   ignoreIssues: { "packages/*/src/**/*.test.ts": ["unlisted"] },
+  ignoreBinaries: ["redis-server"],
   workspaces: {
     ".": {
       entry: ["fixtures/**/*.mjs"],
@@ -17,7 +18,7 @@ export default {
     },
     "packages/*": { entry: ["src/{index,contracts}.ts"], project: ["src/**/*.ts"] },
     "apps/*": { entry: ["src/{main,worker,compare-worker}.ts"] },
-    benchmarks: { entry: ["src/{main,accuracy,handbook,job-process}.ts", "src/jobs/*.ts"] },
+    benchmarks: { entry: ["src/{main,accuracy,handbook,job-process}.ts", "src/jobs/*.ts"], project: ["src/**/*.ts"] },
     examples: { entry: ["*.mjs"] },
   },
 };

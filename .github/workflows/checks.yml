@@ -11,10 +11,6 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     timeout-minutes: 30
-    strategy:
-      fail-fast: false
-      matrix:
-        node: [20, 24]
     steps:
       - uses: actions/checkout@v5
         with:
@@ -22,7 +18,8 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
-          node-version: ${{ matrix.node }}
+          # The script fetches Node 24 itself.
+          node-version: 20
           package-manager-cache: false
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
