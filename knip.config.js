@@ -18,7 +18,10 @@ export default {
     },
     "packages/*": { entry: ["src/{index,contracts}.ts"], project: ["src/**/*.ts"] },
     "apps/*": { entry: ["src/{main,worker,compare-worker}.ts"] },
-    benchmarks: { entry: ["src/{main,accuracy,handbook,job-process}.ts", "src/jobs/*.ts"], project: ["src/**/*.ts"] },
+    benchmarks: {
+      entry: ["src/{main,accuracy,handbook,job-process}.ts", "src/jobs/*.ts"],
+      project: ["src/**/*.ts"],
+    },
     examples: { entry: ["*.mjs"] },
   },
 };
