@@ -1,5 +1,5 @@
 // The default model's average precision beside the Python libraries' defaults, on the same splits.
-import type { Dataset } from "@fraudkit/core";
+import { classCounts, type Dataset } from "@fraudkit/core";
 import { type Split, stratifiedSplit } from "@fraudkit/data";
 import { evaluate } from "@fraudkit/evaluation";
 import { detector } from "@fraudkit/pipeline";
@@ -14,7 +14,8 @@ const PEERS = ["random forest", "extra trees", "XGBoost", "LightGBM", "CatBoost"
 
 const options = new Command("pnpm accuracy")
   .requiredOption("--data <folder>", "the public tables")
-  .option("--first-seed <n>", "seeds below 101 are for developing the model", Number, 101)
+  .option("--first-seed <n>", "develop the model on seeds below 101", Number)
+  .option("--tables <names...>", "only the tables whose name starts so", [""])
   .addOption(pythonOption)
   .addOption(
     new Option("--catboost-python <path>", "a Python with CatBoost, if another").env(
@@ -22,11 +23,23 @@ const options = new Command("pnpm accuracy")
     ),
   )
   .parse()
-  .opts<{ data: string; firstSeed: number; python: string; catboostPython?: string }>();
+  .opts<{
+    data: string;
+    firstSeed?: number;
+    tables: string[];
+    python: string;
+    catboostPython?: string;
+  }>();
 
 /** Small tables vary more from split to split, and cost less. */
-function splitCount({ rowCount }: Dataset): number {
-  return rowCount < 15_000 ? 8 : 2;
+function splitCount(data: Dataset): number {
+  if (classCounts(data).fraud < 100) return 40;
+  return data.rowCount < 15_000 ? 8 : 2;
+}
+
+/** The model for the smallest tables changed after their seeds from 101 had been seen. */
+function reportedFirstSeed({ rowCount }: Dataset): number {
+  return rowCount < 5000 ? 201 : 101;
 }
 
 type SeededSplit = Split & { readonly seed: number };
@@ -67,9 +80,10 @@ function resultRow(labels: readonly string[], [ours, ...theirs]: readonly number
 console.log(markdownHead(["Table", "Rows", "Splits", "fraudkit", ...PEERS, "Lead over the best"]));
 const tableMeans: number[][] = [];
 for (const table of PUBLIC_TABLES) {
+  if (!options.tables.some((start) => table.name.startsWith(start))) continue;
   const data = await loadPublicTable(options.data, table);
   const splits = Array.from({ length: splitCount(data) }, (_, index) => {
-    const seed = options.firstSeed + index;
+    const seed = (options.firstSeed ?? reportedFirstSeed(data)) + index;
     return { ...stratifiedSplit(data, { seed }), seed };
   });
   const means = [await ourScore(splits), ...PEERS.map((name) => peerScore(name, splits))];

@@ -1,5 +1,5 @@
 import { logisticRegression } from "@fraudkit/classifiers";
-import { classCounts, createDataset } from "@fraudkit/core";
+import { classCounts, createDataset, sigmoid } from "@fraudkit/core";
 import type { HeldOutScores } from "../cross-validate.ts";
 
 /** Platt scaling of a score's log-odds. It rises strictly, so it never changes a ranking. */
@@ -23,7 +23,7 @@ export function calibrate(
   { slope, intercept, cushion }: Calibration,
   scores: Float64Array,
 ): Float64Array {
-  return scores.map((score) => 1 / (1 + Math.exp(-slope * logOdds(score, cushion) - intercept)));
+  return scores.map((score) => sigmoid(slope * logOdds(score, cushion) + intercept));
 }
 
 function logLoss(probabilities: Float64Array, { labels, weights }: HeldOutScores): number {

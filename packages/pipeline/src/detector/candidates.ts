@@ -11,7 +11,10 @@ export interface Candidate {
 /** Past this, a forest would take most of the training time, and boosting has easy rows to spare. */
 const LARGE_TABLE_ROWS = 300_000;
 
-/** Five models that err differently, from the smoothest to the most flexible. */
+/** Up to this, a second forest costs little, and boosting has few frauds to learn from. */
+const SMALL_TABLE_ROWS = 5000;
+
+/** Models that err differently, from the smoothest to the most flexible. */
 function defaultCandidates(data: Dataset, seed: number): Candidate[] {
   const isLarge = data.rowCount > LARGE_TABLE_ROWS;
   const boosting = { trees: 300, thinning: isLarge ? 0.5 : undefined, seed };
@@ -21,6 +24,7 @@ function defaultCandidates(data: Dataset, seed: number): Candidate[] {
   // A tree's size, and with it the cost of storing and explaining it, follows the rarer class.
   const minLeafWeight = Math.max(2, Math.round(Math.min(fraud, legitimate) / 150));
   const forest = { minLeafWeight, splitColumnFraction: 0.4, seed };
+  const wideForest = { minLeafWeight: minLeafWeight + 1, splitColumnFraction: 1, seed };
   return [
     { name: "logistic regression", classifier: logisticRegression() },
     {
@@ -36,6 +40,9 @@ function defaultCandidates(data: Dataset, seed: number): Candidate[] {
       classifier: gradientBoosting({ ...deep, maxDepth: 8, rowFraction: 0.9 }),
     },
     ...(isLarge ? [] : [{ name: "extra trees", classifier: extraTrees(forest) }]),
+    ...(data.rowCount <= SMALL_TABLE_ROWS
+      ? [{ name: "wide extra trees", classifier: extraTrees(wideForest) }]
+      : []),
   ];
 }
 

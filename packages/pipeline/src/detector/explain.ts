@@ -5,6 +5,7 @@ import {
   type Features,
   type Model,
   type RunOptions,
+  sigmoid,
 } from "@fraudkit/core";
 import { calibrate } from "../decisions/calibration.ts";
 import { applyTransforms, type PipelineState } from "../pipeline.ts";
@@ -20,8 +21,7 @@ export interface Effect {
 /** Effects by column name. */
 type Effects = Map<string, Float64Array>;
 
-const sigmoid = (values: Float64Array): Float64Array =>
-  values.map((logOdds) => 1 / (1 + Math.exp(-logOdds)));
+const probabilities = (logOdds: Float64Array): Float64Array => logOdds.map(sigmoid);
 const logit = (score: number): number => Math.log((score + 1e-15) / (1 - score + 1e-15));
 
 function addTo(sums: Float64Array, values: Float64Array, weight = 1): void {
@@ -62,7 +62,7 @@ async function treeEffects(model: Model, features: Features, run: RunOptions): P
   return carryThrough(
     effects,
     rowSums(effects, features.rowCount).map((sum) => baseline + sum),
-    sigmoid,
+    probabilities,
   );
 }
 
@@ -87,7 +87,7 @@ async function substitutionEffects(
     );
     await checkpoint(run);
   }
-  return carryThrough(effects, margins, sigmoid);
+  return carryThrough(effects, margins, probabilities);
 }
 
 async function memberEffects(
