@@ -111,7 +111,7 @@ class BatchReader {
   take(): TableBatch {
     const { path, settings } = this.#file;
     const formats = this.#formats ?? settleFormats(this.#file, this.#planned);
-    const rowNumbers = Int32Array.from(this.#rowNumbers.splice(0));
+    const rowNumbers = new Int32Array(this.#rowNumbers.splice(0));
     return {
       path,
       settings,

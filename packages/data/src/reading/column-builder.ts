@@ -45,7 +45,8 @@ export class ColumnBuilder {
     this.#values[this.#length++] = value;
   }
 
-  pushText(cell: string): void {
+  /** Returns the cell's code. Codes count up from 0 as cells first appear. */
+  pushText(cell: string): number {
     let code = this.#codes.get(cell);
     if (code === undefined) {
       code = this.#codes.size;
@@ -53,11 +54,12 @@ export class ColumnBuilder {
       checkLimit(this.#where, "categories", code + 1);
     }
     this.push(code);
+    return code;
   }
 
   /** @throws {InputError} If the cell is neither a gap nor written in `format`. */
   pushCell(cell: string, row: number, format: ColumnFormat): void {
-    if (format.type === "text") return this.pushText(cell);
+    if (format.type === "text") return void this.pushText(cell);
     const text = cleanCell(cell);
     if (isGapAmongValues(text, this.#missing)) return this.push(Number.NaN);
     const value = parseValue(text, format);

@@ -79,8 +79,8 @@ export function collect(
     return;
   }
   for (let i = 0; i < rows.length; i++) {
-    builder.pushText(rows[i][position]);
-    if (!expected) survey.add(rows[i][position], rowNumbers[i]);
+    const code = builder.pushText(rows[i][position]);
+    if (!expected) survey.addCoded(code, rows[i][position], rowNumbers[i]);
   }
 }
 

@@ -46,7 +46,8 @@ function fitsLayout(row: string[], { names: { length: width }, paddedWidth }: La
 function dataRows(path: string, records: Records, layout: Layout): RowBatch {
   const { names } = layout;
   const batch: RowBatch = { layout, names, rows: [], rowNumbers: [], totalRows: records.totalRows };
-  for (const [index, row] of records.rows.entries()) {
+  for (let index = 0; index < records.rows.length; index++) {
+    const row = records.rows[index];
     const number = records.firstRow + index;
     // Where columns are declared, a row of gaps is a row all the same.
     const isBlank = extent(row) === 0 && !(records.names && row.length > 1);

@@ -51,6 +51,9 @@ export class ColumnSurvey {
   readonly fewestDecimals: Record<DecimalMark, number> = { ".": Infinity, ",": Infinity };
   readonly #missing: readonly string[];
   #knowsPlainNumbers = false;
+  #lastType?: CellType;
+  /** By the codes given to `addCoded`. A gap has none. */
+  readonly #types: (CellType | undefined)[] = [];
 
   constructor(missing: readonly string[]) {
     this.#missing = missing;
@@ -58,10 +61,25 @@ export class ColumnSurvey {
 
   /** Returns the cell's value if it is a plain number, a boolean or a date of one reading; else NaN. */
   add(cell: string, row: number): number {
+    if (cell === "") return Number.NaN;
     const value = parsePlainNumber(cell);
     if (!Number.isFinite(value) || this.#missing.length > 0) return this.#addOther(cell, row);
     this.#addPlain(cell, row);
     return value;
+  }
+
+  /** For cells that are numbered from 0 as they first appear. One that repeats is only counted. */
+  addCoded(code: number, cell: string, row: number): void {
+    if (code < this.#types.length) {
+      const type = this.#types[code];
+      if (type === "word") this.counts.word++;
+      else if (type) this.counts[type]++;
+      return;
+    }
+    const numbers = this.counts.number;
+    this.#lastType = undefined;
+    this.add(cell, row);
+    this.#types.push(this.counts.number > numbers ? "number" : this.#lastType);
   }
 
   #note(finding: Finding, text: string, row: number): void {
@@ -69,11 +87,13 @@ export class ColumnSurvey {
   }
 
   #count(type: CellType, text: string, row: number): void {
+    this.#lastType = type;
     if (this.counts[type]++ === 0) this.#note(type, text, row);
   }
 
   #addPlain(text: string, row: number): void {
     this.counts.number++;
+    if (this.#knowsPlainNumbers && this.fewestDecimals["."] === 0) return;
     const point = text.indexOf(".");
     const decimals = point < 0 ? 0 : text.length - point - 1;
     if (decimals < this.fewestDecimals["."]) this.fewestDecimals["."] = decimals;
@@ -82,7 +102,8 @@ export class ColumnSurvey {
       this.#note("number", text, row);
       this.#note("bare number", text, row);
     }
-    if ((text.length > 15 || text[0] === "0") && CODE.test(text)) {
+    const mayBeCode = text.length > 15 || (text.length > 2 && text[0] === "0");
+    if (mayBeCode && CODE.test(text)) {
       this.#note("code", text, row);
     } else if (point < 0) {
       this.fewestDecimals[","] = 0;

@@ -65,6 +65,7 @@ describe("one table, however it was saved", () => {
     ["plain", CSV],
     ["a byte-order mark and CRLF", `\ufeff${LINES.join("\r\n")}`],
     ["CR", LINES.join("\r")],
+    ["CR CR LF, as Python may write on Windows", LINES.join("\r\r\n")],
     ["mixed line endings", `${LINES[0]}\r\n${LINES[1]}\r\n${LINES[2]}\n${LINES[3]}\r`],
     ["semicolons and decimal commas", EUROPEAN],
     ["a title above semicolons", `Payments, spring\n\n${EUROPEAN}`],
@@ -263,6 +264,14 @@ describe("values", () => {
       "4000123412341006",
       "192.168.100.200",
     ]);
+  });
+
+  test("repeated cells count each time when a column's kind is decided", async () => {
+    const words = ["a", "b", "c"].flatMap((word) => Array(40).fill(word));
+    expect(await column([...words, ...Array(119).fill("7")])).toContain("7");
+    expect(await refusal(column([...words, ...Array(121).fill("7")]))).toMatch(
+      /"a" is in a column of numbers/,
+    );
   });
 
   test("an accent is the same however it is encoded, and look-alikes are pointed out", async () => {

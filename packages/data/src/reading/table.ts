@@ -81,7 +81,7 @@ async function firstPass(
       for (const { builder } of planned) builder.reserve(rowCount);
     }
     for (const column of pass.planned) collect(column, pass.asText.has(column), batch);
-    pass.rowNumbers.push(Int32Array.from(batch.rowNumbers));
+    pass.rowNumbers.push(new Int32Array(batch.rowNumbers));
     await guard.check(pass.asText, batch.totalRows);
   }
   if (!pass) throw new InputError(`${path} has column names, but no rows of data.`);

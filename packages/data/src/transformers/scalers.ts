@@ -1,4 +1,10 @@
-import { type Column, defineTransformer, type Factory, type Transformer } from "@fraudkit/core";
+import {
+  type Column,
+  defineTransformer,
+  type Factory,
+  type Transformer,
+  withoutGaps,
+} from "@fraudkit/core";
 import { quantile } from "simple-statistics";
 import type { z } from "zod";
 import { chosenColumns, columnOptions } from "./chosen-columns.ts";
@@ -28,7 +34,7 @@ function scalingOf(values: Float64Array, measure: Measure): Scaling {
   // A constant is found by its range: a computed spread is rounding noise, and any fixed
   // tolerance would mistake a column of tiny values for one.
   if (!(min < max)) return { center: min === max ? min : 0, scale: 1 };
-  const known = gaps > 0 ? values.filter((value) => !Number.isNaN(value)) : values;
+  const known = gaps > 0 ? withoutGaps(values) : values;
   const { center, scale } = measure(known, min, max);
   return { center, scale: scale || 1 };
 }
