@@ -74,10 +74,12 @@ class BatchReader {
   readonly #layout: Layout;
   readonly #planned: readonly PlannedColumn[];
   readonly #kept: { name: string; position: number; cells: string[] }[];
+  readonly #size: number;
   readonly #rowNumbers: number[] = [];
   #formats?: ColumnFormat[];
 
-  constructor(file: FileFacts, layout: Layout, keep: readonly string[]) {
+  constructor(file: FileFacts, layout: Layout, keep: readonly string[], size: number) {
+    this.#size = size;
     this.#file = file;
     this.#layout = layout;
     this.#planned = planColumns(file.path, layout, file.settings);
@@ -92,6 +94,8 @@ class BatchReader {
 
   async add(batch: RowBatch, signal?: AbortSignal): Promise<void> {
     const { rows, rowNumbers, layout } = batch;
+    const room = this.#size + 2 * rows.length;
+    if (this.rowCount === 0) for (const { builder } of this.#planned) builder.reserve(room);
     if (!this.#formats) {
       for (const column of this.#planned) collect(column, column.expected?.type === "text", batch);
       if (this.#planned.some((column) => isUnsettled(column, this.#file))) {
@@ -138,7 +142,10 @@ export async function* readBatches(
 ): AsyncGenerator<TableBatch> {
   const { keep, batchSize, ...rest } = parseOptions("readBatches", batchOptions, options);
   const settings: ReadSettings = rest;
-  const fullSize = Math.min(batchSize, MOST_CELLS_IN_BATCH / rest.formats.length);
+  const fullSize = Math.min(
+    batchSize,
+    Math.ceil(MOST_CELLS_IN_BATCH / Math.max(1, rest.formats.length)),
+  );
   let reader: BatchReader | undefined;
   for await (const batch of readRows(path, settings, run)) {
     const { layout } = batch;
@@ -146,6 +153,7 @@ export async function* readBatches(
       { path, settings, delimiter: layout.delimiter, notify: run.onNotice },
       layout,
       keep,
+      fullSize,
     );
     await reader.add(batch, run.signal);
     if (reader.rowCount >= fullSize) yield reader.take();

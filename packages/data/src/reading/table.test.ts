@@ -150,6 +150,10 @@ describe("the header", () => {
     ["id,2023,2024\n7,5.5,6\n", ["id", "2023", "2024"]],
     ["Account:,123\nday,amount,fraud\n1,5.5,0\n2,6,1\n", ["day", "amount", "fraud"]],
     ["a;b\n1;2\n", ["a", "b"]],
+    [
+      "Payments\nday;fee;amount;fraud\n1;0,5;5,5;0\n2;0,5;6,5;1\n",
+      ["day", "fee", "amount", "fraud"],
+    ],
     ["__proto__,constructor\nx,y\n", ["__proto__", "constructor"]],
   ])("of %j", async (text, names) => {
     expect((await readTable(fileWith(text))).columns.map(({ name }) => name)).toEqual(names);
