@@ -8,7 +8,7 @@ import type { Inputs } from "./inputs.ts";
 export interface Job {
   /** As `verb/method/shape`. `pnpm perf forest` runs the jobs whose names contain "forest". */
   readonly name: string;
-  /** How many times faster than the fastest peer we aim to be. @default 2 */
+  /** How many times faster than the fastest peer we aim to be; 0 for no aim. @default 2 */
   readonly target?: number;
   /** Takes minutes in Python, so it runs only when `--long` or its name asks for it. */
   readonly long?: boolean;

@@ -16,7 +16,7 @@ interface PerfOptions extends Pick<JobRequest, "file" | "data" | "python" | "ker
   readonly long?: boolean;
 }
 
-const MOST_RUNS = 15;
+const MOST_RUNS = 200;
 
 async function runInProcess(request: JobRequest): Promise<JobResult | undefined> {
   let result: JobResult | undefined;
@@ -50,7 +50,7 @@ const program = new Command("pnpm perf")
   )
   .option("--long", "include the whole studies, which take Python many minutes")
   .option("--no-peers", "time our side alone")
-  .option("--seconds <number>", "repeat each side until it has run this long", Number, 1.5)
+  .option("--seconds <number>", "repeat each side until it has run this long", Number, 1)
   .parse();
 
 const options = program.opts<PerfOptions>();

@@ -1,4 +1,4 @@
-import { max, median, min } from "simple-statistics";
+import { median, quantile } from "simple-statistics";
 import type { Job } from "./job.ts";
 import type { JobResult, PeerTiming } from "./job-process.ts";
 
@@ -35,16 +35,18 @@ function peerSeconds({ seconds, quotedSeconds = 0 }: PeerTiming): number[] {
 function comparison(ours: number[], peer: PeerTiming, target: number): string[] {
   const theirs = peerSeconds(peer);
   const ratio = median(theirs) / median(ours);
-  const range = `${figure(min(theirs) / max(ours), 2)}–${figure(max(theirs) / min(ours), 2)}`;
+  const range = [0.25, 0.75]
+    .map((share) => figure(quantile(theirs, share) / quantile(ours, 1 - share), 2))
+    .join("–");
   const quoted = peer.quotedSeconds ? `, of which ${peer.quotedSeconds} quoted` : "";
   return [
     `${peer.name}: ${figure(median(theirs))}${quoted}`,
     `**${figure(ratio)}×** (${ours.length + theirs.length > 2 ? range : "one run"})`,
-    `${target}×${ratio >= target ? "" : ", **short**"}`,
+    target > 0 ? `${target}×${ratio >= target ? "" : ", **short**"}` : "–",
   ];
 }
 
-/** One Markdown row. The ratio is of medians, and its range pairs the extreme runs of each side. */
+/** One Markdown row. The ratio is of medians, and its range pairs the quartiles of each side. */
 export function tableRow(
   { name, target = USUAL_TARGET }: Pick<Job, "name" | "target">,
   result: JobResult,

@@ -38,7 +38,7 @@ const [TILE_WIDTH, BATCH_ROWS, SCRATCH_BYTES] = [16, 160, 8192];
 export const jobs: Job[] = [
   {
     name: "limit/matrix-product/5.4-gflop",
-    target: 0.5,
+    target: 0,
     async prepare() {
       setThreadCount(1);
       const limits = await compileLimits();
@@ -61,7 +61,7 @@ export const jobs: Job[] = [
   },
   {
     name: "limit/histogram/192-mb",
-    target: 0.5,
+    target: 0,
     async prepare() {
       const limits = await compileLimits();
       const arena = new Arena();

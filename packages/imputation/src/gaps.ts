@@ -5,7 +5,7 @@ import {
   roundToColumn,
   withoutGaps,
 } from "@fraudkit/core";
-import { mean, median, modeSorted } from "simple-statistics";
+import { mean, median } from "simple-statistics";
 import { z } from "zod";
 
 export const roundOption = z
@@ -41,11 +41,25 @@ export function isConstant(values: ArrayLike<number>): boolean {
   return true;
 }
 
-/** Of several modes, the smallest. Each gets a copy of the values, which it may reorder. */
+/** The most frequent value; of several, the smallest. */
+function mode(known: Float64Array): number {
+  const counts = new Map<number, { count: number }>();
+  let [best, most] = [Infinity, 0];
+  for (let i = 0; i < known.length; i++) {
+    const value = known[i];
+    const tally = counts.get(value) ?? { count: 0 };
+    if (++tally.count === 1) counts.set(value, tally);
+    if (tally.count < most || (tally.count === most && value > best)) continue;
+    best = value;
+    most = tally.count;
+  }
+  return best;
+}
+
 const STATISTICS = {
   mean: (known: Float64Array): number => mean(asNumbers(known)),
   median: (known: Float64Array): number => median(asNumbers(known)),
-  mode: (known: Float64Array): number => modeSorted(asNumbers(known.sort())),
+  mode,
 };
 export type Statistic = keyof typeof STATISTICS;
 
