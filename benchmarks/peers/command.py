@@ -1,18 +1,28 @@
 """Times script.py as a whole process, for src/jobs/command.ts."""
 
+import pickle
 import subprocess
 import sys
-from pathlib import Path
 
-SCRIPT = Path(__file__).with_name("script.py")
+import script
+from sklearn.metrics import average_precision_score
+
+
+def run(*arguments):
+    command = [sys.executable, script.__file__, *arguments]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def train(queries, answers, method, library, file):
+    def quality(_):
+        with open(f"{file}.pickle", "rb") as saved:
+            scaler, model, *_ = pickle.load(saved)
+        return average_precision_score(answers, script.raw_scores(scaler, model, queries))
+
+    return lambda: run("train", method, library, file), quality
 
 
 def process(verb, method, library, file):
-    def run(verb=verb):
-        arguments = [sys.executable, SCRIPT, verb, method, library, file]
-        return subprocess.run(arguments, check=True, stdout=subprocess.PIPE, text=True).stdout
-
-    if verb != "score":
-        return run, float
-    run("train")
-    return run, None
+    if verb == "score":
+        run("train", method, library, file)
+    return lambda: run(verb, method, library, file), None if verb == "score" else float

@@ -2,7 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { readTable } from "@fraudkit/data";
+import { readTable, stratifiedSplit } from "@fraudkit/data";
+import { averagePrecision } from "@fraudkit/evaluation";
+import { loadModel } from "@fraudkit/pipeline";
 import { withHiddenCells } from "../hidden-cells.ts";
 import type { Inputs, RawShape } from "../inputs.ts";
 import { type Contest, type Job, pythonPeers } from "../job.ts";
@@ -48,12 +50,20 @@ function trainJob(entry: Method, shape: RawShape): Job {
   return {
     name: `command-train/${entry.method}/${shape}`,
     async prepare(inputs): Promise<Contest<string>> {
-      const file = await fileOf(inputs, shape);
-      const out = ["--json", "--out", `${file}.model`];
+      const { train, test } = stratifiedSplit(await inputs.raw(shape));
+      const file = await inputs.csv(`${shape}-train`, train);
+      const out = `${file}.model`;
       return {
-        ...wholeProcess(["train", file, ...methodFlags("--model", entry), ...out]),
-        quality: { name: "AP", of: (printed) => JSON.parse(printed).heldOut.averagePrecision },
-        peers: peersOf(entry, "train", file),
+        ...wholeProcess(["train", file, ...methodFlags("--model", entry), "--out", out]),
+        quality: {
+          name: "AP",
+          async of() {
+            const model = await loadModel(out);
+            return averagePrecision(test.labels, await model.score(test));
+          },
+        },
+        arrays: { queries: test, answers: test.labels },
+        peers: pythonPeers(entry.libraries, "command.train", { method: entry.method, file }),
       };
     },
   };

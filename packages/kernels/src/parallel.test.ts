@@ -6,26 +6,20 @@ import { Arena, memoryInUse, parallelFor, setThreadCount, withArena } from "./in
 
 afterEach(() => setThreadCount(1));
 
-function centre(length, chunkLength) {
+/** Adds 0, 1, 2, … to zeros in place, so a task that is skipped or run twice shows. */
+function count(length, chunkLength) {
   return withArena((arena) => {
-    const source = arena.copy(Float64Array.from({ length }, (_, i) => 1e9 + i));
+    const source = arena.copy(Float32Array.from({ length }, (_, i) => i));
     const target = arena.zeros(Float32Array, length);
-    parallelFor(
-      "centreToFloat32",
-      Math.ceil(length / chunkLength),
-      source,
-      target,
-      1e9,
-      length,
-      chunkLength,
-    );
+    const tasks = Math.ceil(length / chunkLength);
+    parallelFor("neuralAddRows", tasks, target, target, 1, source, 1, 1, length, chunkLength);
     return target.slice();
   });
 }
 
 async function startHelpers(threads) {
   setThreadCount(threads);
-  for (let round = 0; round < 4; round++) centre(500_000, 7);
+  for (let round = 0; round < 4; round++) count(500_000, 7);
   await setTimeout(200);
 }
 
@@ -36,7 +30,7 @@ test.each([1, 3])(
     const ballast = new Arena();
     for (let length = 1; length < 3000; length += 7) {
       ballast.uninitialized(Uint8Array, 300_000);
-      expect(centre(length, 5).findIndex((value, i) => value !== i)).toBe(-1);
+      expect(count(length, 5).findIndex((value, i) => value !== i)).toBe(-1);
     }
     ballast.free();
   },
@@ -45,14 +39,16 @@ test.each([1, 3])(
 test("a trap on any thread becomes an error, and the pool goes on working", async () => {
   await startHelpers(3);
   const outside = 2 ** 32 - 4096;
-  expect(() => parallelFor("centreToFloat32", 200, outside, outside, 0, 400, 2)).toThrow();
-  expect(centre(1000, 3)[999]).toBe(999);
+  expect(() =>
+    parallelFor("neuralAddRows", 200, outside, outside, 1, outside, 1, 1, 400, 2),
+  ).toThrow();
+  expect(count(1000, 3)[999]).toBe(999);
 });
 
 test("an idle pool does not keep the process alive", () => {
   const script = `
     const { parallelFor, withArena } = await import(${JSON.stringify(new URL("../dist/index.js", import.meta.url).href)});
-    withArena((arena) => parallelFor("centreToFloat32", 1e6, arena.zeros(Float64Array, 2e6), arena.zeros(Float32Array, 2e6), 0, 2e6, 2));
+    withArena((arena) => parallelFor("neuralAddRows", 1e6, arena.zeros(Float32Array, 2e6), arena.zeros(Float32Array, 2e6), 1, arena.zeros(Float32Array, 2e6), 1, 1, 2e6, 2));
     await new Promise((resolve) => setTimeout(resolve, 100));
     console.log("done");`;
   const env = { ...process.env, FRAUDKIT_THREADS: "2" };
@@ -90,5 +86,7 @@ test("reused memory is zeroed, and live arrays are left alone", () => {
 
 test("a request past 4 GiB, and an array from outside an arena, are refused", () => {
   expect(() => withArena((arena) => arena.zeros(Float64Array, 2 ** 29))).toThrow(InputError);
-  expect(() => parallelFor("centreToFloat32", 1, new Float64Array(2), 0, 0, 2, 2)).toThrow(/Arena/);
+  expect(() => parallelFor("neuralAddRows", 1, new Float32Array(2), 0, 1, 0, 1, 1, 2, 2)).toThrow(
+    /Arena/,
+  );
 });

@@ -1,6 +1,7 @@
 import { gather, InputError } from "@fraudkit/core";
 import {
   type Arena,
+  narrowInto,
   parallelFor,
   roundUp,
   struct,
@@ -76,7 +77,7 @@ export class BinnedTable {
   /** @param kept Gets the values, as [column][row]. */
   bin(
     columns: number[],
-    valuesOf: (column: number) => ArrayLike<number>,
+    valuesOf: (column: number) => Float64Array,
     maxBins: number,
     kept?: Float32Array,
   ): void {
@@ -91,7 +92,8 @@ export class BinnedTable {
       for (let first = 0; first < columns.length; first += batchSize) {
         const batch = arena.copy(Int32Array.from(columns.slice(first, first + batchSize)));
         const values = kept?.subarray(first * rowCount) ?? reused;
-        for (const [slot, column] of batch.entries()) values.set(valuesOf(column), slot * rowCount);
+        for (const [slot, column] of batch.entries())
+          narrowInto(values, valuesOf(column), slot * rowCount);
         const args = [this.struct, batch, values, maxBins, sampleSize, scratch] as const;
         parallelFor("treesBinColumn", batch.length, ...args);
       }
@@ -142,7 +144,7 @@ export function binTrainingSet(
   const { indices } = rows;
   let folds: Uint8Array | undefined;
 
-  function valuesOf(column: number): ArrayLike<number> {
+  function valuesOf(column: number): Float64Array {
     const { kind, values: all } = columns[column];
     const values = indices ? gather(all, indices) : all;
     if (kind !== "category") return values;
@@ -151,7 +153,7 @@ export function binTrainingSet(
       return folds;
     });
     inputs[column] = { column, table: encoded.table };
-    return encoded.values;
+    return new Float64Array(encoded.values);
   }
 
   const unbinned: number[] = [];

@@ -1,5 +1,5 @@
 import { gather, InputError } from "@fraudkit/core";
-import { type Arena, struct } from "@fraudkit/kernels";
+import { type Arena, narrowInto, struct } from "@fraudkit/kernels";
 import { lookUp } from "./categories.ts";
 import type { TreeColumn, TreeModel, Trees } from "./types.ts";
 
@@ -26,7 +26,8 @@ export function writeInputs(
   for (const [input, { column, table, otherwise }] of inputs.entries()) {
     const all = columns[column].values;
     const values = rows ? gather(all, rows.subarray(first, end)) : all.subarray(first, end);
-    target.set(table ? lookUp(table, values, otherwise) : values, input * stride);
+    if (table) target.set(lookUp(table, values, otherwise), input * stride);
+    else narrowInto(target, values, input * stride);
   }
 }
 
