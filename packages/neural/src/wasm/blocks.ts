@@ -2,7 +2,7 @@ import { callKernel, parallelFor, threadCount } from "@fraudkit/kernels";
 import type { Workspace } from "./backend.ts";
 
 /** Enough elements to repay handing a task to another thread. */
-const SMALLEST_TASK = 16_384;
+const SMALLEST_TASK = 32_768;
 
 /**
  * Shares out `count` items of `size` elements, at most one run to a thread. Consecutive operations

@@ -12,7 +12,7 @@ const BLOCK_COLUMNS = 128;
 const BLOCK_DEPTH = 256;
 
 /** Multiplications that repay handing a task to another thread. */
-const SMALLEST_TASK = 200_000;
+const SMALLEST_TASK = 1_000_000;
 
 export const LINEAR: Nonlinearity = { activation: "linear", dropout: 0, seed: 0 };
 
