@@ -32,7 +32,7 @@ def _model(library, categories, seed):
     from sklearn.ensemble import ExtraTreesClassifier, RandomForestClassifier
 
     forest = RandomForestClassifier if library == "random forest" else ExtraTreesClassifier
-    return forest(random_state=seed, n_jobs=-1)
+    return forest(random_state=seed)
 
 
 def mean_average_precision(library, category_counts, seeds, **arrays):
