@@ -1,3 +1,4 @@
+import { randomForest } from "@fraudkit/classifiers";
 import { exampleData } from "@fraudkit/core/contracts";
 import { memoryInUse, setThreadCount, withArena } from "@fraudkit/kernels";
 import { builtInMethods } from "@fraudkit/pipeline";
@@ -34,6 +35,8 @@ test("two hundred fits leave no WebAssembly memory, tensors or threads behind", 
     threadsStarted,
   });
 
+  // Helpers start only once there has been enough work, which small fits may not reach.
+  await randomForest().fit(exampleData(5000, 0));
   await fitEach(0);
   const first = state();
   expect(first).toMatchObject({ bytesInUse: 0, threadsStarted: 1 });
