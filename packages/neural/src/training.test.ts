@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { setImmediate } from "node:timers/promises";
 import util from "node:util";
 import { InputError } from "@fraudkit/core";
 import { memoryInUse, setThreadCount } from "@fraudkit/kernels";
@@ -73,7 +74,9 @@ function fit({ backend = "wasm", seed = 1, epochs = 4, rows = 24, units = 6 } = 
       ]);
     };
     const step = () => ({ total: optimizer.minimize(lossOnBatch) });
-    const { total } = await train({ name: "test", epochs, stepsPerEpoch: 3, step }, run);
+    // Yielding lets fits interleave, however quick the machine is.
+    const plan = { name: "test", epochs, stepsPerEpoch: 3, step, afterEpoch: () => setImmediate() };
+    const { total } = await train(plan, run);
     return { losses: total, weights: saveWeights(session, everything) };
   });
 }
