@@ -1,4 +1,4 @@
-// The most that 128-bit vectors can do on this processor, to set the kernels against.
+// Loops that only compute or only read, to set the kernels against.
 
 /** `rounds` times 48 operations, in chains that are too many and too independent to stall. */
 export function arithmetic(rounds: i32, one: f32): f32 {

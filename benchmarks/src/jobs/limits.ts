@@ -52,7 +52,7 @@ export const jobs: Job[] = [
           }),
         peers: [
           {
-            name: "128-bit peak",
+            name: "arithmetic alone",
             run: () => repeat(() => limits.arithmetic((2 * SIDE ** 3) / OPERATIONS_PER_ROUND, 1)),
           },
         ],
