@@ -3,6 +3,7 @@ import {
   type Dataset,
   fromSpec,
   InputError,
+  isMethod,
   type Method,
   selectColumns,
 } from "@fraudkit/core";
@@ -20,10 +21,6 @@ const HOLD_OUT_MARGIN = 1.5;
 function rarerCount(data: Dataset): number {
   const { fraud, legitimate } = classCounts(data);
   return Math.min(fraud, legitimate);
-}
-
-function isMethod(value: unknown): value is Method {
-  return typeof value === "object" && value !== null && "descriptor" in value;
 }
 
 /** The fewest rows of each class that a method, and those inside it, can learn from. */

@@ -2,7 +2,7 @@ import { countBelow, gather, InputError, parseOptions, rowsWhere } from "@fraudk
 import { z } from "zod";
 import { type Labels, type Numbers, scoredRows } from "../inputs.ts";
 import { library } from "../libraries.ts";
-import { thresholdCounts } from "../metrics/ranking.ts";
+import { withCounts } from "../metrics/ranking.ts";
 import { normalQuantile, normalTail } from "./distributions.ts";
 import {
   alternativeOption,
@@ -27,7 +27,8 @@ export interface DeLongResult extends TestResult {
 
 /** For each class, and each of its rows, the share of the other class that the row outscores. */
 function placements(given: Labels, givenScores: Numbers): Float64Array[] {
-  const { labels, scores } = scoredRows(OWNER, given, givenScores);
+  const scored = scoredRows(OWNER, given, givenScores);
+  const { labels, scores } = scored;
   const classes = [rowsWhere(labels, 0), rowsWhere(labels, 1)];
   if (classes.some((rows) => rows.length < 2)) {
     throw new InputError(
@@ -36,21 +37,22 @@ function placements(given: Labels, givenScores: Numbers): Float64Array[] {
     );
   }
   const [legitimate, fraud] = classes.map((rows) => gather(scores, rows));
-  const { thresholds, truePositives, falsePositives } = thresholdCounts(labels, scores);
-  const ascending = thresholds.toReversed();
-  const outscored = (own: Float64Array, others: Float64Array, total: number): Float64Array => {
-    const shares = new Float64Array(own.length);
-    for (let i = 0; i < own.length; i++) {
-      const at = ascending.length - 1 - countBelow(ascending, own[i]);
-      // Of the others, those at this score count half.
-      shares[i] = 1 - (others[at] + (at > 0 ? others[at - 1] : 0)) / (2 * total);
-    }
-    return shares;
-  };
-  return [
-    outscored(legitimate, truePositives, fraud.length),
-    outscored(fraud, falsePositives, legitimate.length),
-  ];
+  return withCounts(OWNER, scored, ({ thresholds, truePositives, falsePositives }) => {
+    const ascending = thresholds.toReversed();
+    const outscored = (own: Float64Array, others: Float64Array, total: number): Float64Array => {
+      const shares = new Float64Array(own.length);
+      for (let i = 0; i < own.length; i++) {
+        const at = ascending.length - 1 - countBelow(ascending, own[i]);
+        // Of the others, those at this score count half.
+        shares[i] = 1 - (others[at] + (at > 0 ? others[at - 1] : 0)) / (2 * total);
+      }
+      return shares;
+    };
+    return [
+      outscored(legitimate, truePositives, fraud.length),
+      outscored(fraud, falsePositives, legitimate.length),
+    ];
+  });
 }
 
 /**

@@ -1,5 +1,5 @@
 import { type Column, gather } from "@fraudkit/core";
-import { type Arena, struct } from "@fraudkit/kernels";
+import { type Arena, roundUp, struct } from "@fraudkit/kernels";
 
 /** Mirrors the kernels' kernel.ts. */
 export const TILE_ROWS = 32;
@@ -26,7 +26,7 @@ export interface Points {
 }
 
 export function paddedLength(count: number): number {
-  return TILE_ROWS * Math.ceil(count / TILE_ROWS);
+  return roundUp(count, TILE_ROWS);
 }
 
 /** scikit-learn's "scale": 1 / (columns × the variance of all values together). */
