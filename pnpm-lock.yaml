@@ -343,6 +343,9 @@ importers:
       '@fraudkit/core':
         specifier: workspace:^
         version: link:../core
+      '@fraudkit/kernels':
+        specifier: workspace:^
+        version: link:../kernels
       fflate:
         specifier: ^0.8.2
         version: 0.8.4

@@ -2,7 +2,7 @@
 import { randomFillSync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { Arena, callKernel, setThreadCount } from "@fraudkit/kernels";
-import { dense, withSession } from "@fraudkit/neural";
+import { dense, loadWeights, withSession } from "@fraudkit/neural";
 import type { Job } from "../job.ts";
 
 interface Limits {
@@ -48,6 +48,7 @@ export const jobs: Job[] = [
         run: () =>
           withSession({ blank: true }, (session) => {
             const layer = dense(session, { inputs: SIDE, units: SIDE });
+            loadWeights(session, layer, [inputs, inputs.subarray(0, SIDE)]);
             repeat(() => session.evaluate(() => layer.apply(session.tensor(inputs, SIDE), false)));
           }),
         peers: [

@@ -25,6 +25,7 @@ export {
   classCounts,
   concatenate,
   gather,
+  gatherInto,
   rowRange,
   rowsWhere,
   type SyntheticRows,
@@ -33,6 +34,7 @@ export {
 export type * from "./dataset/types.ts";
 export { FraudkitError, InputError, LeakError, suggestName } from "./errors.ts";
 export {
+  type CheckingScorer,
   type ClassifierDefinition,
   classWeightsOption,
   defineClassifier,
@@ -41,7 +43,12 @@ export {
   trainingWeights,
 } from "./methods/classifier.ts";
 export { type Definition, defineMethod, descriptorsIn } from "./methods/factory.ts";
-export { checkBothClasses, checkTrainingRows, checkValues } from "./methods/input-checks.ts";
+export {
+  checkBothClasses,
+  checkTrainingRows,
+  checkValues,
+  type ValueCheck,
+} from "./methods/input-checks.ts";
 export { isMethod, methodOption, parseOptions, seedOption } from "./methods/options.ts";
 export {
   descriptorNamed,
@@ -57,6 +64,6 @@ export {
   type TransformerDefinition,
 } from "./methods/transformer.ts";
 export type * from "./methods/types.ts";
-export { countBelow, sigmoid, withoutGaps } from "./numbers.ts";
+export { countBelow, evenSample, sigmoid, withoutGaps } from "./numbers.ts";
 export { deriveSeed, type RandomStream, randomStream } from "./random.ts";
 export { checkpoint, type Progress, type RunOptions } from "./run.ts";

@@ -25,3 +25,11 @@ export function withoutGaps(values: Float64Array): Float64Array {
   }
   return known.subarray(0, count);
 }
+
+/** `size` evenly spaced values, or all if there are fewer, in ascending order. */
+export function evenSample(values: Float64Array, size: number): Float64Array {
+  const sample = new Float64Array(Math.min(values.length, size));
+  for (let i = 0; i < sample.length; i++)
+    sample[i] = values[Math.floor((i * values.length) / sample.length)];
+  return sample.sort();
+}

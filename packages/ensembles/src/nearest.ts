@@ -1,5 +1,5 @@
 import { type Features, gather, type RunOptions, takeRows } from "@fraudkit/core";
-import { findNeighbors, type Neighbors } from "@fraudkit/neighbors";
+import { type NeighborSearch, type Neighbors, neighborSearch } from "@fraudkit/neighbors";
 import { memberRun } from "./members.ts";
 import { fitStandardSpace, intoSpace, type StandardSpace } from "./standard-space.ts";
 
@@ -7,13 +7,20 @@ export type GroupSearch = (queries: Features, run: RunOptions) => Promise<Neighb
 
 interface Prepared {
   readonly space: StandardSpace;
-  readonly parts: readonly Features[];
+  readonly searches: readonly NeighborSearch[];
 }
 
-async function prepare(reference: Features, groups: readonly Int32Array[]): Promise<Prepared> {
+async function prepare(
+  reference: Features,
+  groups: readonly Int32Array[],
+  neighbors: number,
+): Promise<Prepared> {
   const space = await fitStandardSpace(reference);
   const placed = await intoSpace(space, reference, {});
-  return { space, parts: groups.map((rows) => takeRows(placed, rows)) };
+  return {
+    space,
+    searches: groups.map((rows) => neighborSearch(takeRows(placed, rows), { neighbors })),
+  };
 }
 
 /**
@@ -28,12 +35,12 @@ export function nearestInGroups(
   const neighbors = Math.min(most, ...groups.map((rows) => rows.length));
   let prepared: Promise<Prepared> | undefined;
   return async (queries, run) => {
-    prepared ??= prepare(reference, groups);
-    const { space, parts } = await prepared;
+    prepared ??= prepare(reference, groups, neighbors);
+    const { space, searches } = await prepared;
     const placed = await intoSpace(space, queries, run);
     const found: Neighbors[] = [];
-    for (const [group, part] of parts.entries()) {
-      const within = await findNeighbors(part, placed, { neighbors }, memberRun(run));
+    for (const [group, search] of searches.entries()) {
+      const within = await search(placed, memberRun(run));
       found.push({ ...within, indices: gather(groups[group], within.indices) });
     }
     return found;

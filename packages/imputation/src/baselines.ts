@@ -1,13 +1,6 @@
 import { defineTransformer, type Factory, type Transformer } from "@fraudkit/core";
 import { z } from "zod";
-import {
-  type Baseline,
-  completeColumn,
-  fillWith,
-  fitBaseline,
-  roundOption,
-  type Statistic,
-} from "./gaps.ts";
+import { type Baseline, fillColumn, fitBaseline, roundOption, type Statistic } from "./gaps.ts";
 
 const options = z.object({ round: roundOption });
 
@@ -24,9 +17,7 @@ function baselineImputer(statistic: Statistic): BaselineFactory {
     mapper:
       ({ fills, round }) =>
       ({ columns }) =>
-        columns.map((column, index) =>
-          completeColumn(column, fillWith(column.values, fills[index]), round),
-        ),
+        columns.map((column, index) => fillColumn(column, fills[index], round)),
   });
 }
 

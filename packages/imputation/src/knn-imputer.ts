@@ -1,4 +1,5 @@
 import { type Column, type ColumnMapper, defineTransformer, withoutGaps } from "@fraudkit/core";
+import { fillGaps } from "@fraudkit/kernels";
 import { standardDeviation } from "simple-statistics";
 import { z } from "zod";
 import { type Donors, type DonorTable, donorSearch } from "./donor-search.ts";
@@ -6,7 +7,6 @@ import {
   asNumbers,
   type Baseline,
   completeColumn,
-  fillWith,
   fitBaseline,
   isConstant,
   roundOption,
@@ -66,7 +66,7 @@ function knnMapper(state: KnnImputerState): ColumnMapper {
   const search = donorSearch(state, state.neighbors);
   const byDistance = state.weights === "distance";
   return async ({ columns }, run) => {
-    const estimates = columns.map(({ values }, index) => fillWith(values, state.fills[index]));
+    const estimates = columns.map(({ values }, index) => fillGaps(values, state.fills[index]));
     const weights = new Float64Array(state.neighbors);
     const offered = new Float64Array(state.neighbors);
     await search(

@@ -1,4 +1,5 @@
-import { engine } from "./engine.ts";
+import { copyInto } from "./copy.ts";
+import { memoryBuffer } from "./engine.ts";
 import { allocate, type Block, release } from "./heap.ts";
 
 type NumberArray =
@@ -24,6 +25,10 @@ interface ArrayType<Values> {
 export class Arena {
   readonly #blocks: Block[] = [];
 
+  get byteLength(): number {
+    return this.#blocks.reduce((sum, { start, end }) => sum + end - start, 0);
+  }
+
   /** @example arena.zeros(Float32Array, rowCount) */
   zeros<Values extends ArrayBufferView>(type: ArrayType<Values>, length: number): Values {
     return this.#reserve(type, length, true);
@@ -40,7 +45,7 @@ export class Arena {
       values.constructor as unknown as ArrayType<Values>,
       values.length,
     );
-    copy.set(values);
+    copyInto(copy, values);
     return copy;
   }
 
@@ -52,7 +57,7 @@ export class Arena {
     if (!Number.isInteger(length) || length < 0) throw new RangeError(`Invalid length: ${length}`);
     const block = allocate(length * type.BYTES_PER_ELEMENT, zeroed);
     this.#blocks.push(block);
-    return new type(engine().memory.buffer, block.start, length) as Values;
+    return new type(memoryBuffer(), block.start, length) as Values;
   }
 }
 

@@ -37,6 +37,19 @@ export function engine(): Engine {
   return loaded;
 }
 
+let buffer: SharedArrayBuffer | undefined;
+
+/** All of the memory. Asking the memory itself each time would cost more than a small kernel. */
+export function memoryBuffer(): SharedArrayBuffer {
+  buffer ??= engine().memory.buffer;
+  return buffer;
+}
+
+export function growMemory(pages: number): void {
+  engine().memory.grow(pages);
+  buffer = undefined;
+}
+
 /** A number, or an array from an `Arena`, which the kernel receives as a pointer. */
 export type KernelArgument = number | ArrayBufferView;
 
@@ -46,7 +59,8 @@ export type KernelArguments<Parameters extends readonly unknown[]> = {
 
 export function toNumber(argument: KernelArgument): number {
   if (typeof argument === "number") return argument;
-  if (!(argument.buffer instanceof SharedArrayBuffer)) {
+  const { buffer: own } = argument;
+  if (own !== buffer && !(own instanceof SharedArrayBuffer)) {
     throw new TypeError("A kernel can only be given arrays that come from an Arena.");
   }
   return argument.byteOffset;

@@ -1,7 +1,16 @@
 export { Arena, withArena } from "./arena.ts";
-export { callKernel, type KernelArgument } from "./engine.ts";
+export {
+  fillGaps,
+  inStretches,
+  momentsOf,
+  narrowInto,
+  rescaled,
+  type Totals,
+  totalsOf,
+} from "./columns.ts";
+export { copyInto } from "./copy.ts";
+export { callKernel, type KernelArgument, kernels } from "./engine.ts";
 export type { Kernels } from "./generated/module.ts";
-export { memoryInUse } from "./heap.ts";
-export { narrowInto } from "./narrow.ts";
 export { parallelFor, setThreadCount, threadCount } from "./parallel.ts";
+export { memoryInUse, type Resident, resident } from "./resident.ts";
 export { pointers, roundUp, struct } from "./struct.ts";

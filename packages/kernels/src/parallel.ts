@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { FraudkitError, InputError } from "@fraudkit/core";
 import { type KernelArgument, type KernelArguments, kernels, toNumber } from "./engine.ts";
 import type { Kernels } from "./generated/module.ts";
-import { memoryInUse } from "./heap.ts";
+import { memoryInUse } from "./resident.ts";
 import { type TaskKernel, ThreadPool } from "./thread-pool.ts";
 
 /** Starting a thread costs milliseconds, so a process first does this much parallel work alone. */
@@ -42,7 +42,7 @@ type AfterTaskAndThread<Name extends keyof Kernels> =
 
 /**
  * Calls `kernel(task, thread, ...args)` for every task below `taskCount`, and returns when all
- * are done. Tasks are handed out in order. `thread` is below `threadCount()` and selects scratch
+ * are done. Each thread starts on its own stretch of the tasks. `thread` is below `threadCount()` and selects scratch
  * space only: what a task computes must depend on `task` alone, so that any number of threads
  * gives the same result.
  */

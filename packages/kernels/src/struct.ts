@@ -10,7 +10,9 @@ export function struct(
 }
 
 export function pointers(arena: Arena, items: readonly KernelArgument[]): Uint32Array {
-  return arena.copy(Uint32Array.from(items, toNumber));
+  const words = arena.uninitialized(Uint32Array, items.length);
+  for (let i = 0; i < items.length; i++) words[i] = toNumber(items[i]);
+  return words;
 }
 
 export function roundUp(count: number, multiple: number): number {

@@ -11,7 +11,7 @@ import { type Arena, withArena } from "@fraudkit/kernels";
 import { z } from "zod";
 import { checkSearch, type SearchOptions, searchSchema } from "./options.ts";
 import { type Neighbors, NO_ROW, searchTree } from "./search.ts";
-import { createSpace, type Space } from "./space.ts";
+import { Space } from "./space.ts";
 import { growTree, type Tree } from "./tree.ts";
 
 export interface BorderRows extends Neighbors {
@@ -84,7 +84,7 @@ export async function findBorderRows(
   const { labels, rowCount } = data;
   checkSearch("findBorderRows", [data], neighbors, rowCount - 1);
   return withArena(async (arena) => {
-    const space = createSpace(arena, [data], metric);
+    const space = new Space(arena, [data], metric);
     const queryCount = label === undefined ? rowCount : rowsWhere(labels, label).length;
     const tree = growTree(arena, space, rowRange(0, rowCount), queryCount);
     const suspects: Int32Array[] = [];

@@ -7,12 +7,15 @@ import {
   rowRange,
   schemaOf,
 } from "@fraudkit/core";
-import { withArena } from "@fraudkit/kernels";
+import { resident, withArena } from "@fraudkit/kernels";
 import { z } from "zod";
 import { checkSearch, type Metric, type SearchOptions, searchSchema } from "./options.ts";
 import { type Neighbors, searchTree } from "./search.ts";
-import { createSpace } from "./space.ts";
+import { Space } from "./space.ts";
 import { growTree } from "./tree.ts";
+
+/** Fewer queries than repay a level of the tree, so the rows are simply scanned. */
+const FEW_QUERIES = 127;
 
 const withinSchema = searchSchema.extend({
   rows: z.instanceof(Int32Array).optional().describe("The rows to find neighbours for"),
@@ -26,7 +29,7 @@ function searchFirstTable(
   run: RunOptions,
 ): Promise<Neighbors> {
   return withArena((arena) => {
-    const space = createSpace(arena, tables, metric);
+    const space = new Space(arena, tables, metric);
     const tree = growTree(arena, space, rowRange(0, tables[0].rowCount), rows.length);
     return searchTree(tree, { rows, neighbors }, run);
   });
@@ -50,6 +53,34 @@ export async function findNeighbors(
   checkSearch("findNeighbors", tables, settings.neighbors, reference.rowCount);
   const rows = rowRange(reference.rowCount, reference.rowCount + queries.rowCount);
   return searchFirstTable(tables, rows, settings, run);
+}
+
+export type NeighborSearch = (queries: Features, run?: RunOptions) => Promise<Neighbors>;
+
+/**
+ * {@link findNeighbors} for a reference that is searched again and again, and must not be edited.
+ * Calls with few queries share one index.
+ */
+export function neighborSearch(reference: Features, options: SearchOptions): NeighborSearch {
+  const name = "neighborSearch";
+  const { neighbors, ...metric } = parseOptions(name, searchSchema, options);
+  const { rowCount } = reference;
+  const schema = schemaOf(reference);
+  const withIndex = resident((arena) => {
+    checkSearch(name, [reference], neighbors, rowCount);
+    const space = new Space(arena, [reference], metric, FEW_QUERIES);
+    return { space, tree: growTree(arena, space, rowRange(0, rowCount), FEW_QUERIES) };
+  });
+  return async (queries, run = {}) => {
+    if (queries.rowCount > FEW_QUERIES) return findNeighbors(reference, queries, options, run);
+    const table = { rowCount: queries.rowCount, columns: alignColumns(queries, schema) };
+    checkSearch(name, [table], neighbors, rowCount);
+    return withIndex(({ space, tree }) => {
+      space.place(table, rowCount);
+      const rows = rowRange(rowCount, rowCount + table.rowCount);
+      return searchTree(tree, { rows, neighbors }, run);
+    });
+  };
 }
 
 /**

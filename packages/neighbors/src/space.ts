@@ -1,5 +1,14 @@
-import type { Column, Features } from "@fraudkit/core";
-import { type Arena, parallelFor } from "@fraudkit/kernels";
+import { type Column, evenSample, type Features } from "@fraudkit/core";
+import {
+  type Arena,
+  copyInto,
+  fillGaps,
+  parallelFor,
+  pointers,
+  roundUp,
+  totalsOf,
+  withArena,
+} from "@fraudkit/kernels";
 import type { Metric } from "./options.ts";
 
 /** The longest point, in integer steps. Twice this, squared, still fits in 31 bits. */
@@ -7,15 +16,11 @@ const RADIUS_STEPS = 22_000;
 /** Coordinates of a point that one category column may take. */
 const MOST_SLOTS = 16;
 const SAMPLED_ROWS = 512;
-const CHUNK_ROWS = 2048;
-/** Rows transposed at a time, so that they stay in the first-level cache. */
-const BLOCK_ROWS = 64;
-
-/** Rows in the kernels' memory, as `Space` in the kernels' layout.ts describes them. */
-export interface Space {
-  readonly record: Uint32Array;
-  readonly pointBytes: number;
-}
+/** About this many values make a task. */
+const CHUNK_VALUES = 2 ** 15;
+/** Columns are copied in by blocks of at least this many values, and then turned into rows. */
+const BLOCK_VALUES = 2 ** 18;
+const LEAST_BLOCK_ROWS = 1024;
 
 /** Where a column goes in a row, and how its differences count. */
 interface Axis {
@@ -24,22 +29,10 @@ interface Axis {
   readonly factor: number;
 }
 
-function sortedSample(values: Float64Array, size: number): Float64Array {
-  const sample = new Float64Array(Math.min(values.length, size));
-  const step = values.length / sample.length;
-  for (let i = 0; i < sample.length; i++) sample[i] = values[Math.floor(i * step)];
-  return sample.sort();
-}
-
 function inverseRange(values: Float64Array): number {
-  let low = Infinity;
-  let high = -Infinity;
-  for (let row = 0; row < values.length; row++) {
-    if (values[row] < low) low = values[row];
-    if (values[row] > high) high = values[row];
-  }
+  const { lowest, highest } = totalsOf(values);
   // The cap keeps the squares of scaled values finite.
-  return high > low ? Math.min(1e100, 1 / (high - low)) : 1;
+  return highest > lowest ? Math.min(1e100, 1 / (highest - lowest)) : 1;
 }
 
 /** The number columns, widest first: a search gives up on a row after its leading coordinates. */
@@ -47,106 +40,125 @@ function numberAxes(columns: readonly Column[], { scale }: Metric): Axis[] {
   return columns
     .flatMap(({ kind, values }, column) => {
       if (kind === "category") return [];
-      const sample = sortedSample(values, Math.min(SAMPLED_ROWS, 16 + (values.length >> 8)));
+      const sample = evenSample(values, Math.min(SAMPLED_ROWS, 16 + (values.length >> 8)));
       const centre = sample[sample.length >> 1];
       const factor = scale === "range" ? inverseRange(values) : 1;
-      const spread = factor * sample.reduce((sum, value) => sum + Math.abs(value - centre), 0);
-      return { column, centre, factor, spread };
+      let spread = 0;
+      for (let i = 0; i < sample.length; i++) spread += Math.abs(sample[i] - centre);
+      return { column, centre, factor, spread: factor * spread };
     })
     .sort((a, b) => b.spread - a.spread);
-}
-
-/** A gap is one more category. */
-function codesWithGap({ values, categories = [] }: Column): Float64Array {
-  return values.map((code) => (Number.isNaN(code) ? categories.length : code));
-}
-
-/** Two columns at a time, which halves the loop's overhead. An odd last column is written twice. */
-function transposeBlock(
-  columns: readonly Float64Array[],
-  start: number,
-  end: number,
-  rows: Float64Array,
-): void {
-  const width = columns.length;
-  for (let place = 0; place < width; place += 2) {
-    const next = place + 1 < width ? 1 : 0;
-    const first = columns[place];
-    const second = columns[place + next];
-    for (let row = start, at = start * width + place; row < end; row++, at += width) {
-      rows[at] = first[row];
-      rows[at + next] = second[row];
-    }
-  }
-}
-
-function transpose(columns: readonly Float64Array[], rows: Float64Array): void {
-  const rowCount = columns[0].length;
-  for (let start = 0; start < rowCount; start += BLOCK_ROWS) {
-    transposeBlock(columns, start, Math.min(rowCount, start + BLOCK_ROWS), rows);
-  }
 }
 
 /** Far outliers are left outside, or they would take all the precision from the other rows. */
 function radiusOf(norms: Float64Array): number {
   let largest = 0;
   for (let row = 0; row < norms.length; row++) if (norms[row] > largest) largest = norms[row];
-  const sample = sortedSample(norms, SAMPLED_ROWS);
+  const sample = evenSample(norms, SAMPLED_ROWS);
   const usual = sample[Math.floor(0.99 * (sample.length - 1))];
   return usual > 0 ? Math.min(largest, 8 * usual) : largest;
 }
 
-/** Copies in the rows of `tables`, end to end. They share the columns of the first, which sets the scale. */
-export function createSpace(arena: Arena, tables: readonly Features[], metric: Metric): Space {
-  const [{ columns }] = tables;
-  const axes = numberAxes(columns, metric);
-  // Kernels read numbers in pairs, so an odd one out is repeated with no weight.
-  if (axes.length % 2 === 1) axes.push({ ...axes[0], factor: 0 });
-  const categorical = columns.flatMap(({ kind }, column) => (kind === "category" ? column : []));
-  const slots = [axes.length];
-  for (const column of categorical) {
-    const width = Math.min(MOST_SLOTS, (columns[column].categories?.length ?? 0) + 1);
-    slots.push(slots[slots.length - 1] + width);
-  }
-  const pointBytes = 16 * Math.ceil(slots[slots.length - 1] / 8);
-  const width = axes.length + categorical.length;
-  const starts = [0];
-  for (const table of tables) starts.push(starts[starts.length - 1] + table.rowCount);
-  const rowCount = starts[tables.length];
+/** Rows in the kernels' memory, as `Space` in the kernels' layout.ts describes them. */
+export class Space {
+  readonly record: Uint32Array;
+  readonly pointBytes: number;
+  /** The column of each value of a row. */
+  readonly #order: readonly number[];
+  readonly #norms: Float64Array;
+  readonly #radius: number;
 
-  const rows = arena.uninitialized(Float64Array, rowCount * width);
-  tables.forEach((table, index) => {
-    const numbers = axes.map(({ column }) => table.columns[column].values);
-    const codes = categorical.map((column) => codesWithGap(table.columns[column]));
-    transpose([...numbers, ...codes], rows.subarray(starts[index] * width));
-  });
-
-  const record = arena.zeros(Uint32Array, 14);
-  record.set(
-    [
-      rows.byteOffset,
-      rowCount,
-      8 * width,
+  /**
+   * Copies in the rows of `tables`, end to end. They share the columns of the first, which sets the
+   * scale. `spareRows` more can follow them later.
+   */
+  constructor(arena: Arena, tables: readonly Features[], metric: Metric, spareRows = 0) {
+    const [{ columns }] = tables;
+    const axes = numberAxes(columns, metric);
+    // Kernels read numbers in pairs, so an odd one out is repeated with no weight.
+    if (axes.length % 2 === 1) axes.push({ ...axes[0], factor: 0 });
+    const categorical = [...columns.keys()].filter((column) => columns[column].kind === "category");
+    const slots = [axes.length];
+    for (const column of categorical) {
+      const width = Math.min(MOST_SLOTS, (columns[column].categories?.length ?? 0) + 1);
+      slots.push(slots[slots.length - 1] + width);
+    }
+    const starts = [0];
+    for (const table of tables) starts.push(starts[starts.length - 1] + table.rowCount);
+    const rowCount = starts[tables.length];
+    const capacity = rowCount + spareRows;
+    this.#order = [...axes.map(({ column }) => column), ...categorical];
+    this.pointBytes = 16 * Math.ceil(slots[slots.length - 1] / 8);
+    this.#norms = arena.uninitialized(Float64Array, capacity);
+    const doubles = (values: number[]): Float64Array => {
+      const copy = arena.uninitialized(Float64Array, values.length);
+      copy.set(values);
+      return copy;
+    };
+    // The first four words are two doubles, which are known only once the rows are measured.
+    this.record = pointers(arena, [
+      ...Array<number>(4).fill(0),
+      arena.uninitialized(Float64Array, capacity * this.#order.length),
+      8 * this.#order.length,
       8 * axes.length,
       categorical.length,
-      arena.copy(Float64Array.from(axes, ({ centre }) => centre)).byteOffset,
-      arena.copy(Float64Array.from([...axes.map(({ factor }) => factor), metric.mismatch]))
-        .byteOffset,
-      arena.copy(Int32Array.from(slots)).byteOffset,
-      arena.uninitialized(Uint8Array, rowCount * pointBytes).byteOffset,
-      pointBytes,
-    ],
-    4,
-  );
-  const norms = arena.uninitialized(Float64Array, rowCount);
-  const tasks = Math.ceil(rowCount / CHUNK_ROWS);
-  parallelFor("neighborsMeasureRows", tasks, record, CHUNK_ROWS, norms);
-  const radii = tables.map((_, i) => radiusOf(norms.subarray(starts[i], starts[i + 1])));
-  // Below the floor, squares underflow and the exact distances themselves lose their digits.
-  const radius = Math.max(1e-100, ...radii);
-  // Rounding moves each coordinate of both points by half a step at most.
-  const slack = Math.sqrt(columns.length) + 0.01;
-  new Float64Array(record.buffer, record.byteOffset, 2).set([RADIUS_STEPS / radius, slack]);
-  parallelFor("neighborsQuantizeRows", tasks, record, CHUNK_ROWS, norms, radius);
-  return { record, pointBytes };
+      doubles(axes.map(({ centre }) => centre)),
+      doubles([...axes.map(({ factor }) => factor), metric.mismatch]),
+      pointers(arena, slots),
+      arena.uninitialized(Uint8Array, capacity * this.pointBytes),
+      this.pointBytes,
+    ]);
+    const radii = tables.map((table, i) => radiusOf(this.#measure(table, starts[i])));
+    // Below the floor, squares underflow and the exact distances themselves lose their digits.
+    this.#radius = Math.max(1e-100, ...radii);
+    // Rounding moves each coordinate of both points by half a step at most.
+    const slack = Math.sqrt(columns.length) + 0.01;
+    const { buffer, byteOffset } = this.record;
+    new Float64Array(buffer, byteOffset, 2).set([RADIUS_STEPS / this.#radius, slack]);
+    this.#quantize(0, rowCount);
+  }
+
+  /** Replaces the rows from `firstRow` on. Any beyond the radius are drawn in to it, as outliers are. */
+  place(table: Features, firstRow: number): void {
+    this.#measure(table, firstRow);
+    this.#quantize(firstRow, firstRow + table.rowCount);
+  }
+
+  /** The task count, and the arguments that every pass over some rows starts with. */
+  #chunks(first: number, end: number): [number, Uint32Array, number, number, number] {
+    const chunkRows = roundUp(CHUNK_VALUES / this.#order.length, 8);
+    return [Math.ceil((end - first) / chunkRows), this.record, first, end, chunkRows];
+  }
+
+  /** Copies rows in, and returns their distances from the centre. */
+  #measure({ rowCount, columns }: Features, firstRow: number): Float64Array {
+    const sources = this.#order.map((column) => {
+      const { kind, values, categories = [] } = columns[column];
+      // A gap is one more category.
+      return kind === "category" ? fillGaps(values, categories.length) : values;
+    });
+    const wanted = Math.max(LEAST_BLOCK_ROWS, Math.ceil(BLOCK_VALUES / sources.length));
+    // An odd number of cache lines spreads the columns over the cache's sets.
+    const stride = roundUp(Math.min(rowCount, wanted), 16) + 8;
+    withArena((arena) => {
+      const block = arena.uninitialized(Float64Array, sources.length * stride);
+      for (let start = 0; start < rowCount; start += stride) {
+        const end = Math.min(rowCount, start + stride);
+        for (const [place, values] of sources.entries())
+          copyInto(
+            block,
+            end - start < rowCount ? values.subarray(start, end) : values,
+            place * stride,
+          );
+        const chunks = this.#chunks(firstRow + start, firstRow + end);
+        parallelFor("neighborsPlaceRows", ...chunks, block, stride);
+        parallelFor("neighborsMeasureRows", ...chunks, this.#norms);
+      }
+    });
+    return this.#norms.subarray(firstRow, firstRow + rowCount);
+  }
+
+  #quantize(first: number, end: number): void {
+    parallelFor("neighborsQuantizeRows", ...this.#chunks(first, end), this.#norms, this.#radius);
+  }
 }

@@ -19,15 +19,15 @@ export function shuffledBatches(session: Session, rowCount: number, batchSize: n
   };
 }
 
-/** The given rows of a row-major matrix. */
+/** The given rows of a row-major matrix. `room` spares a new array for every batch. */
 export function takeMatrixRows(
   matrix: Float32Array,
   columns: number,
   rows: Int32Array,
+  room: Float32Array = new Float32Array(rows.length * columns),
 ): Float32Array {
-  const taken = new Float32Array(rows.length * columns);
   for (let i = 0, to = 0; i < rows.length; i++) {
-    for (let from = rows[i] * columns, end = to + columns; to < end; ) taken[to++] = matrix[from++];
+    for (let from = rows[i] * columns, end = to + columns; to < end; ) room[to++] = matrix[from++];
   }
-  return taken;
+  return room.subarray(0, rows.length * columns);
 }

@@ -155,8 +155,8 @@ function expectClose(actual, expected) {
   expect(errors.reduce((a, b) => Math.max(a, b), 0)).toBeLessThan(1e-4);
 }
 
-async function expectStandardResult(example) {
-  const fused = probe(await wasmRuntime(), example);
+function expectStandardResult(example) {
+  const fused = probe(wasmRuntime(), example);
   const standard = probe(standardRuntime(tf, "cpu"), example);
   expectClose(fused.output, standard.output);
   for (const [index, gradient] of fused.gradients.entries()) {
@@ -169,15 +169,15 @@ describe.each(CASES.map((example) => [example[0], example]))("%s", (_name, examp
   test("the kernels agree with standard TensorFlow.js operations", () =>
     expectStandardResult(example));
 
-  test("gradients match finite differences", async () => {
+  test("gradients match finite differences", () => {
     const STEP = 2e-3;
-    const { gradients } = probe(await wasmRuntime(), example);
+    const { gradients } = probe(wasmRuntime(), example);
     expect(gradients.some((gradient) => gradient.some((value) => value !== 0))).toBe(true);
     for (const [index, gradient] of gradients.entries()) {
       for (let i = 0; i < gradient.length; i += Math.ceil(gradient.length / 7)) {
-        const lossAt = async (shift) =>
-          probe(await wasmRuntime(), example, (values) => (values[index][i] += shift)).loss;
-        const slope = ((await lossAt(STEP)) - (await lossAt(-STEP))) / (2 * STEP);
+        const lossAt = (shift) =>
+          probe(wasmRuntime(), example, (values) => (values[index][i] += shift)).loss;
+        const slope = (lossAt(STEP) - lossAt(-STEP)) / (2 * STEP);
         expect(Math.abs(slope - gradient[i])).toBeLessThan(5e-3 * (1 + Math.abs(slope)));
       }
     }

@@ -1,13 +1,8 @@
 import type { Session } from "./session.ts";
 
 /** Uniform within ±`limit`. */
-export function uniformValues(
-  { random, isBlank }: Session,
-  length: number,
-  limit: number,
-): Float32Array {
+export function uniformValues({ random }: Session, length: number, limit: number): Float32Array {
   const values = new Float32Array(length);
-  if (isBlank) return values;
   for (let i = 0; i < length; i++) values[i] = (2 * random.uniform() - 1) * limit;
   return values;
 }
@@ -24,13 +19,8 @@ function dot(a: Float32Array, b: Float32Array): number {
 }
 
 /** Random orthonormal rows, by Gram-Schmidt. There must be no more rows than columns. */
-export function orthogonalRows(
-  { random, isBlank }: Session,
-  rows: number,
-  columns: number,
-): Float32Array {
+export function orthogonalRows({ random }: Session, rows: number, columns: number): Float32Array {
   const values = new Float32Array(rows * columns);
-  if (isBlank) return values;
   for (let i = 0; i < values.length; i++) values[i] = random.normal();
   const rowAt = (row: number): Float32Array => values.subarray(row * columns, (row + 1) * columns);
   for (let row = 0; row < rows; row++) {

@@ -34,12 +34,11 @@ export function dense(session: Session, options: DenseOptions): DenseLayer {
   const { ops } = session;
   const limits = { glorot: glorotLimit(inputs, units), "fan-in": 1 / Math.sqrt(inputs) };
   const limit = typeof initializer === "string" ? limits[initializer] : initializer.limit;
-  const weights = session.parameter(uniformValues(session, inputs * units, limit), units);
+  const weights = session.drawn(inputs, units, (length) => uniformValues(session, length, limit));
   const biasLimit = initializer === "fan-in" ? limit : 0;
-  const biases = uniformValues(session, units, biasLimit).map(
-    (value) => value + (options.bias ?? 0),
+  const bias = session.drawn(1, units, (length) =>
+    uniformValues(session, length, biasLimit).map((value) => value + (options.bias ?? 0)),
   );
-  const bias = session.parameter(biases, units);
 
   const trace: DenseLayer["trace"] = (x) => {
     const nonlinearity = { activation, dropout, seed: session.nextSeed() };

@@ -113,7 +113,8 @@ export interface Runtime {
   readonly ops: Operations;
   /** A tensor with a copy of `values`. */
   tensor(values: Float32Array, columns: number): Tensor;
-  parameter(values: Float32Array, columns: number): Parameter;
+  /** Without `values`, its contents are arbitrary. */
+  parameter(rows: number, columns: number, values?: Float32Array): Parameter;
   assign(parameter: Parameter, values: Float32Array): void;
   adam(state: AdamState, gradient: Tensor, step: AdamStep): void;
   /** Called when a step is over, and only parameters are still in use. */

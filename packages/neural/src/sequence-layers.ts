@@ -44,8 +44,8 @@ export interface RecurrentOptions {
 export function recurrent(session: Session, { cell, channels, units }: RecurrentOptions): Layer {
   const width = (cell === "lstm" ? 4 : 3) * units;
   const limit = glorotLimit(channels, width);
-  const input = session.parameter(uniformValues(session, channels * width, limit), width);
-  const state = session.parameter(orthogonalRows(session, units, width), width);
+  const input = session.drawn(channels, width, (length) => uniformValues(session, length, limit));
+  const state = session.drawn(units, width, () => orthogonalRows(session, units, width));
   // An LSTM starts with its forget gate open.
   const biases = new Float32Array(4 * units).fill(cell === "lstm" ? 1 : 0, units, 2 * units);
   const bias = session.parameter(biases, 4 * units);

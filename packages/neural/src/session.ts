@@ -14,21 +14,33 @@ export const backendOption = z
 
 export type Backend = z.output<typeof backendOption>;
 
+/** The engine's own fields. */
+interface CurrentBackend {
+  backendName: string;
+  backendInstance: unknown;
+}
+
 /** Owns the parameters and random numbers of some networks. Get one from {@link withSession}. */
 export class Session {
   readonly runtime: Runtime;
   readonly ops: Operations;
-  readonly random: RandomStream;
-  /** Whether new layers leave their weights at zero. */
-  readonly isBlank: boolean;
+  readonly #seed: number;
+  readonly #isBlank: boolean;
   readonly #parameters: Parameter[] = [];
+  #random?: RandomStream;
   #inStep = false;
 
   constructor(runtime: Runtime, seed: number, isBlank: boolean) {
-    this.isBlank = isBlank;
+    this.#isBlank = isBlank;
     this.runtime = runtime;
     this.ops = runtime.ops;
-    this.random = randomStream(seed, "network");
+    this.#seed = seed;
+  }
+
+  /** Made on first use, because scoring draws nothing. */
+  get random(): RandomStream {
+    this.#random ??= randomStream(this.#seed, "network");
+    return this.#random;
   }
 
   /** A seed for an operation that draws random numbers. */
@@ -55,7 +67,16 @@ export class Session {
   }
 
   parameter(values: Float32Array, columns: number): Parameter {
-    const parameter = this.step(() => this.runtime.parameter(values, columns));
+    return this.#keep(values.length / columns, columns, values);
+  }
+
+  /** A parameter that starts from `draw`'s values, unless the session is blank. */
+  drawn(rows: number, columns: number, draw: (length: number) => Float32Array): Parameter {
+    return this.#keep(rows, columns, this.#isBlank ? undefined : draw(rows * columns));
+  }
+
+  #keep(rows: number, columns: number, values?: Float32Array): Parameter {
+    const parameter = this.step(() => this.runtime.parameter(rows, columns, values));
     this.#parameters.push(parameter);
     return parameter;
   }
@@ -74,11 +95,10 @@ export class Session {
     if (this.#inStep) return work();
     const { tf, backendName, backend } = this.runtime;
     const engine = tf.engine();
-    const previous = {
-      backendName: engine.backendName,
-      backendInstance: Reflect.get(engine, "backendInstance"),
-    };
-    Object.assign(engine, { backendName, backendInstance: backend });
+    const current = engine as unknown as CurrentBackend;
+    const { backendName: previousName, backendInstance: previous } = current;
+    current.backendName = backendName;
+    current.backendInstance = backend;
     engine.startScope();
     this.#inStep = true;
     try {
@@ -86,7 +106,8 @@ export class Session {
     } finally {
       this.#inStep = false;
       engine.endScope();
-      Object.assign(engine, previous);
+      current.backendName = previousName;
+      current.backendInstance = previous;
       this.runtime.endStep?.();
     }
   }
@@ -100,7 +121,7 @@ export class Session {
 interface SessionOptions {
   readonly backend?: Backend;
   readonly seed?: number;
-  /** Draws no initial weights, for networks whose saved ones are about to be loaded. */
+  /** Leaves weights arbitrary, for networks whose saved ones are about to be loaded. */
   readonly blank?: boolean;
 }
 
@@ -113,8 +134,7 @@ export async function withSession<Result>(
   { backend = "wasm", seed = 0, blank = false }: SessionOptions,
   work: (session: Session) => Result | Promise<Result>,
 ): Promise<Result> {
-  const runtime =
-    backend === "wasm" ? await wasmRuntime() : standardRuntime(loadTfjsNode(), backend);
+  const runtime = backend === "wasm" ? wasmRuntime() : standardRuntime(loadTfjsNode(), backend);
   const session = new Session(runtime, seed, blank);
   try {
     return await work(session);

@@ -1,6 +1,7 @@
 import { gather, InputError } from "@fraudkit/core";
 import {
   type Arena,
+  copyInto,
   narrowInto,
   parallelFor,
   roundUp,
@@ -69,9 +70,9 @@ export class BinnedTable {
 
   setColumn(column: number, { count, bins, edges, centres }: ColumnBins): void {
     this.#binCounts[column] = count;
-    this.#bins.set(bins, column * this.paddedRows);
-    this.#edges.set(edges, column * BIN_SLOTS);
-    this.#centres.set(centres, column * BIN_SLOTS);
+    copyInto(this.#bins, bins, column * this.paddedRows);
+    copyInto(this.#edges, edges, column * BIN_SLOTS);
+    copyInto(this.#centres, centres, column * BIN_SLOTS);
   }
 
   /** @param kept Gets the values, as [column][row]. */
@@ -93,7 +94,7 @@ export class BinnedTable {
         const batch = arena.copy(Int32Array.from(columns.slice(first, first + batchSize)));
         const values = kept?.subarray(first * rowCount) ?? reused;
         for (const [slot, column] of batch.entries())
-          narrowInto(values, valuesOf(column), slot * rowCount);
+          narrowInto(values, valuesOf(column), { offset: slot * rowCount });
         const args = [this.struct, batch, values, maxBins, sampleSize, scratch] as const;
         parallelFor("treesBinColumn", batch.length, ...args);
       }
@@ -153,7 +154,7 @@ export function binTrainingSet(
       return folds;
     });
     inputs[column] = { column, table: encoded.table };
-    return new Float64Array(encoded.values);
+    return encoded.values;
   }
 
   const unbinned: number[] = [];

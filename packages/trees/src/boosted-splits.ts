@@ -13,6 +13,8 @@ const LEAST_ROWS_PER_PART = 4096;
 const BATCH_TILES = 16;
 /** Larger nodes keep every thread busy by themselves. */
 const BATCH_ROWS = 2 ** 21;
+/** As in the kernels' histograms.ts. */
+const SCRATCH_BYTES = BIN_SLOTS * PREFIX_BYTES + 4 * TILE_WIDTH;
 
 export interface Split {
   readonly column: number;
@@ -80,7 +82,7 @@ export class SplitSearch {
     this.#pairs = arena.uninitialized(Uint32Array, 5 * this.batchSize);
     this.#allowed = arena.zeros(Uint8Array, 2 * this.batchSize * table.columnCount).fill(1);
     this.#penalties = arena.copy(Float64Array.of(settings.l1, settings.l2, settings.minLeafWeight));
-    this.#scratch = arena.uninitialized(Uint8Array, threads * BIN_SLOTS * PREFIX_BYTES);
+    this.#scratch = arena.uninitialized(Uint8Array, threads * SCRATCH_BYTES);
     this.#splits = arena.zeros(Float64Array, 2 * this.batchSize * table.tileCount * SPLIT.length);
   }
 

@@ -1,5 +1,5 @@
 import type { RandomStream } from "@fraudkit/core";
-import type { Arena } from "@fraudkit/kernels";
+import { type Arena, copyInto, roundUp } from "@fraudkit/kernels";
 import { type BinnedTable, GAP_BIN } from "./binned-table.ts";
 import { type Split, SplitSearch, shrink } from "./boosted-splits.ts";
 import { BoostingRows, type Loss, type Members, MOST_BATCHED_NODES } from "./boosting-rows.ts";
@@ -43,7 +43,7 @@ export class Booster {
     this.#table = table;
     this.#settings = settings;
     this.#longestStep = loss.isLogistic ? settings.maxStep : Infinity;
-    this.#rows = new BoostingRows(arena, table, loss, settings.maxDepth);
+    this.#rows = new BoostingRows(arena, table, loss);
     this.#search = new SplitSearch(arena, table, this.#rows, settings);
     this.#columns = Array.from({ length: table.columnCount }, (_, column) => table.column(column));
     this.#allRows = new Uint8Array(table.paddedRows / 8).fill(255, 0, table.rowCount >> 3);
@@ -55,13 +55,13 @@ export class Booster {
     this.#search.startTree(units, random);
     this.#nodes = [leafNode(0, 0)];
     const bits = this.#takeBits();
-    bits.set(this.#allRows);
+    copyInto(bits, this.#allRows);
     const root = { index: 0, depth: 0, weight: Infinity, bits, count: this.#table.rowCount };
     const histograms = this.#takeHistograms();
     this.#decide(root, this.#search.find([{ smaller: root, histograms }])[0][0], histograms);
     // The deepest nodes go first, so few histograms are ever alive.
     while (this.#chosen.length > 0) this.#grow(this.#chosen.splice(-this.#search.batchSize));
-    this.#makeLeaves();
+    if (this.#unsettled.length > 0) this.#makeLeaves();
     const nodes = this.#nodes;
     for (const node of nodes.toReversed()) {
       if (node.input >= 0) node.cover = nodes[node.left].cover + nodes[node.left + 1].cover;
@@ -154,19 +154,21 @@ export class Booster {
   #makeLeaves(): void {
     const { l1, l2, learningRate, splitBy } = this.#settings;
     const leaves = this.#unsettled.splice(0);
-    for (const [leaf, { hessian, gradient }] of this.#rows.settle(leaves).entries()) {
+    this.#rows.settle(leaves, (leaf, hessian, gradient) => {
       const node = leaves[leaf];
       const newton = hessian > 0 ? -shrink(gradient, l1) / (hessian + l2) : 0;
       const step = Math.max(-this.#longestStep, Math.min(this.#longestStep, newton));
       const cover = splitBy === "residuals" && node.depth > 0 ? node.weight : hessian;
       this.#nodes[node.index] = leafNode(cover, learningRate * step);
-      this.#rows.setLeafValue(node.index, learningRate * step);
       this.#spareBits.push(node.bits);
-    }
+      return learningRate * step;
+    });
   }
 
   #takeBits(): Uint8Array {
-    return this.#spareBits.pop() ?? this.#arena.uninitialized(Uint8Array, this.#allRows.length);
+    // Settling reads 32 bytes at a time.
+    const length = roundUp(this.#allRows.length, 32);
+    return this.#spareBits.pop() ?? this.#arena.uninitialized(Uint8Array, length);
   }
 
   #takeHistograms(): Float64Array {

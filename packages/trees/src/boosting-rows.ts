@@ -1,13 +1,15 @@
 import type { RandomStream } from "@fraudkit/core";
-import { type Arena, parallelFor, struct, threadCount } from "@fraudkit/kernels";
+import { type Arena, copyInto, parallelFor, struct, threadCount } from "@fraudkit/kernels";
 import type { BinnedTable } from "./binned-table.ts";
 import type { SettledBoosting } from "./settings.ts";
 
 const ROWS_PER_TASK = 8192;
 /** Partitioning does very little for each row, so its tasks are longer. */
-const ROWS_PER_PARTITION_TASK = 65_536;
-/** The most nodes that one call divides or settles. */
-export const MOST_BATCHED_NODES = 64;
+const ROWS_PER_PARTITION_TASK = 32_768;
+/** The most nodes that one call divides or settles. A leaf's place among them has seven bits. */
+export const MOST_BATCHED_NODES = 127;
+/** As in the kernels' settling.ts. */
+const SETTLING_BYTES = 128 * 64 + ROWS_PER_TASK;
 /** Smaller tables are quick without thinning. */
 const LEAST_THINNED_ROWS = 10_000;
 
@@ -58,20 +60,21 @@ export class BoostingRows {
   readonly struct: Uint32Array;
   readonly #table: BinnedTable;
   readonly #totals: Float64Array;
-  readonly #leafValues: Float32Array;
+  readonly #steps: Float32Array;
   readonly #records: Uint32Array;
   readonly #leftCounts: Int32Array;
   readonly #leafSums: Float64Array;
-  readonly #lists: Int32Array;
+  readonly #scratch: Uint8Array;
   readonly #taskCount: number;
   readonly #stretches: number;
   readonly #mayThin: boolean;
+  #hasSteps = false;
 
-  constructor(arena: Arena, table: BinnedTable, loss: Loss, maxDepth: number) {
+  constructor(arena: Arena, table: BinnedTable, loss: Loss) {
     const { paddedRows } = table;
     const padded = (values: Float32Array): Float32Array => {
       const copy = arena.zeros(Float32Array, paddedRows);
-      copy.set(values);
+      copyInto(copy, values);
       return copy;
     };
     this.#table = table;
@@ -83,10 +86,10 @@ export class BoostingRows {
     this.#records = arena.uninitialized(Uint32Array, 5 * MOST_BATCHED_NODES);
     this.#leftCounts = arena.uninitialized(Int32Array, this.#stretches * MOST_BATCHED_NODES);
     this.#leafSums = arena.uninitialized(Float64Array, 2 * this.#taskCount * MOST_BATCHED_NODES);
-    this.#lists = arena.uninitialized(Int32Array, threadCount() * (ROWS_PER_TASK + 4));
-    this.#leafValues = arena.zeros(Float32Array, 2 * Math.min(paddedRows, 2 ** maxDepth));
-    // Every row starts in leaf 0 of a tree that holds only the base.
-    this.#leafValues[0] = loss.base;
+    this.#scratch = arena.uninitialized(Uint8Array, threadCount() * SETTLING_BYTES);
+    this.#steps = arena.zeros(Float32Array, MOST_BATCHED_NODES + 1);
+    // Every row starts in the one leaf of a tree that holds only the base.
+    this.#steps[1] = loss.base;
     this.struct = struct(arena, {
       paddedRows,
       rowsPerTask: ROWS_PER_TASK,
@@ -95,7 +98,8 @@ export class BoostingRows {
       targets: padded(loss.targets),
       weights: padded(loss.weights),
       margins: arena.zeros(Float32Array, paddedRows),
-      leaves: arena.zeros(Int32Array, paddedRows),
+      leaves: arena.uninitialized(Uint8Array, paddedRows).fill(1),
+      steps: this.#steps,
       pairs: arena.uninitialized(Float32Array, 2 * paddedRows),
       packed: arena.uninitialized(Int32Array, 2 * paddedRows),
       sampled: arena.uninitialized(Uint8Array, paddedRows / 8),
@@ -107,7 +111,8 @@ export class BoostingRows {
   advance({ rowFraction, thinning }: SettledBoosting, random: RandomStream): Units {
     const tasks = this.#taskCount;
     const [rowSeed, thinningSeed] = [random.integer(2 ** 31), random.integer(2 ** 31)];
-    parallelFor("treesGradients", tasks, this.struct, this.#leafValues, rowFraction, rowSeed);
+    parallelFor("treesGradients", tasks, this.struct, rowFraction, rowSeed);
+    this.#hasSteps = false;
     const [weights, magnitudes, squares] = [0, 1, 2].map((lane) =>
       sumOf(this.#totals, lane, 4, tasks),
     );
@@ -133,29 +138,27 @@ export class BoostingRows {
       records[at++] = lastLeftBin;
       records[at++] = Number(gapsGoLeft);
     }
-    const [tasks, words] = [partitions.length * stretches, this.#table.paddedRows / 64];
-    parallelFor("treesPartition", tasks, records, words, stretches, this.#leftCounts);
-    return partitions.map((_, index) => sumOf(this.#leftCounts, index * stretches, 1, stretches));
+    const { length } = partitions;
+    const words = this.#table.paddedRows / 64;
+    const layout = [length, words, Math.ceil(words / stretches)] as const;
+    parallelFor("treesPartition", stretches, records, ...layout, this.#leftCounts);
+    return partitions.map((_, index) => sumOf(this.#leftCounts, index, length, stretches));
   }
 
-  /** Puts each leaf's members in it, and returns their sums in double precision. */
+  /** Moves each leaf's members by the step that it chooses, given their sums in double precision. */
   settle(
-    leaves: readonly (Members & { index: number })[],
-  ): { hessian: number; gradient: number }[] {
+    leaves: readonly Members[],
+    stepOf: (leaf: number, hessian: number, gradient: number) => number,
+  ): void {
     const [records, sums, tasks] = [this.#records, this.#leafSums, this.#taskCount];
-    let at = 0;
-    for (const { bits, index } of leaves) {
-      records[at++] = bits.byteOffset;
-      records[at++] = index;
+    const { length } = leaves;
+    if (this.#hasSteps) parallelFor("treesTakeSteps", tasks, this.struct);
+    for (let leaf = 0; leaf < length; leaf++) records[leaf] = leaves[leaf].bits.byteOffset;
+    parallelFor("treesSettleLeaves", tasks, this.struct, records, length, this.#scratch, sums);
+    for (let leaf = 0; leaf < length; leaf++) {
+      const hessian = sumOf(sums, 2 * leaf, 2 * length, tasks);
+      this.#steps[leaf + 1] = stepOf(leaf, hessian, sumOf(sums, 2 * leaf + 1, 2 * length, tasks));
     }
-    parallelFor("treesSettleLeaves", tasks, this.struct, records, leaves.length, this.#lists, sums);
-    return leaves.map((_, leaf) => ({
-      hessian: sumOf(sums, 2 * leaf, 2 * leaves.length, tasks),
-      gradient: sumOf(sums, 2 * leaf + 1, 2 * leaves.length, tasks),
-    }));
-  }
-
-  setLeafValue(leaf: number, value: number): void {
-    this.#leafValues[leaf] = value;
+    this.#hasSteps = true;
   }
 }

@@ -1,4 +1,5 @@
 import { randomStream } from "@fraudkit/core";
+import { totalsOf } from "@fraudkit/kernels";
 import type { TrainingRows } from "./training-rows.ts";
 
 /** Up to this many categories, an order learned from all rows reveals too little to overfit. */
@@ -11,19 +12,20 @@ export interface EncodedCategories {
   /** The number for each code, when scoring. NaN for a code that no training row has. */
   readonly table: Float32Array;
   /** The number for each training row. */
-  readonly values: Float32Array;
+  readonly values: Float64Array;
 }
 
 /** A fold for each training row. A family stays together, since copies share their target. */
 export function drawFolds(rows: TrainingRows, seed: number, families?: Int32Array): Uint8Array {
   const random = randomStream(seed, "category folds");
+  const folds = new Uint8Array(rows.count);
   const foldOfFamily = new Map<number, number>();
-  return new Uint8Array(rows.count).map((_, i) => {
+  for (let i = 0; i < folds.length; i++) {
     const family = families?.[rows.indices?.[i] ?? i] ?? -1;
-    const fold = foldOfFamily.get(family) ?? random.integer(FOLDS);
-    if (family >= 0) foldOfFamily.set(family, fold);
-    return fold;
-  });
+    folds[i] = (family >= 0 ? foldOfFamily.get(family) : undefined) ?? random.integer(FOLDS);
+    if (family >= 0) foldOfFamily.set(family, folds[i]);
+  }
+  return folds;
 }
 
 /** For each fold, code by code: the rows' weight, and then their weighted targets. */
@@ -71,8 +73,8 @@ export function numberFor(code: number, table: Float32Array, otherwise = Number.
   return Number.isNaN(code) ? code : otherwise;
 }
 
-export function lookUp(table: Float32Array, codes: Float64Array, otherwise?: number): Float32Array {
-  const values = new Float32Array(codes.length);
+export function lookUp(table: Float32Array, codes: Float64Array, otherwise?: number): Float64Array {
+  const values = new Float64Array(codes.length);
   for (let i = 0; i < codes.length; i++) values[i] = numberFor(codes[i], table, otherwise);
   return values;
 }
@@ -88,8 +90,7 @@ export function encodeCategories(
   rows: TrainingRows,
   folds: () => Uint8Array,
 ): EncodedCategories {
-  let codeCount = 0;
-  for (let i = 0; i < codes.length; i++) if (codes[i] >= codeCount) codeCount = codes[i] + 1;
+  const codeCount = Math.max(0, totalsOf(codes).highest + 1);
   const means = codeMeans(codeTotals(codes, codeCount, rows), codeCount, rows);
   const table = new Float32Array(means);
   const present = [...means.keys()].filter((code) => !Number.isNaN(means[code]));
@@ -98,7 +99,7 @@ export function encodeCategories(
     for (const [rank, code] of present.entries()) table[code] = rank;
     return { table, values: lookUp(table, codes) };
   }
-  const values = new Float32Array(codes.length).fill(Number.NaN);
+  const values = new Float64Array(codes.length).fill(Number.NaN);
   const foldOf = folds();
   const totals = codeTotals(codes, codeCount, rows, foldOf);
   const others = Array.from({ length: FOLDS }, (_, fold) =>

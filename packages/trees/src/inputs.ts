@@ -1,4 +1,4 @@
-import { gather, InputError } from "@fraudkit/core";
+import { gatherInto, InputError } from "@fraudkit/core";
 import { type Arena, narrowInto, struct } from "@fraudkit/kernels";
 import { lookUp } from "./categories.ts";
 import type { TreeColumn, TreeModel, Trees } from "./types.ts";
@@ -15,20 +15,28 @@ export function checkColumns(model: TreeModel, columns: readonly TreeColumn[]): 
   }
 }
 
-/** Writes the inputs of rows `first` up to `end` (or of those entries of `rows`) as [input][stride]. */
+/**
+ * Writes the inputs of rows `first` up to `end` (or of those entries of `rows`) as [input][stride].
+ * Returns the largest magnitude among the numbers.
+ */
 export function writeInputs(
   target: Float32Array,
   stride: number,
   { inputs }: TreeModel,
   columns: readonly TreeColumn[],
   { first, end, rows }: { first: number; end: number; rows?: Int32Array },
-): void {
+): number {
+  const chosen = rows?.subarray(first, end);
+  const gathered = new Float64Array(chosen?.length ?? 0);
+  let largest = 0;
   for (const [input, { column, table, otherwise }] of inputs.entries()) {
     const all = columns[column].values;
-    const values = rows ? gather(all, rows.subarray(first, end)) : all.subarray(first, end);
-    if (table) target.set(lookUp(table, values, otherwise), input * stride);
-    else narrowInto(target, values, input * stride);
+    if (chosen) gatherInto(gathered, all, chosen);
+    const values = chosen ? gathered : all.subarray(first, end);
+    const numbers = table ? lookUp(table, values, otherwise) : values;
+    largest = Math.max(largest, narrowInto(target, numbers, { offset: input * stride }));
   }
+  return largest;
 }
 
 /** Copies trees into the kernels' memory, as their `Trees`. */

@@ -1,6 +1,7 @@
-import { sigmoid } from "@fraudkit/core";
+import { sigmoid, type ValueCheck } from "@fraudkit/core";
 import {
   type Arena,
+  copyInto,
   type KernelArgument,
   parallelFor,
   roundUp,
@@ -9,7 +10,7 @@ import {
 } from "@fraudkit/kernels";
 import { numberFor } from "./categories.ts";
 import { checkColumns, loadTrees, writeInputs } from "./inputs.ts";
-import { planSweeps, SWEEP_ROWS } from "./sweeps.ts";
+import { SWEEP_ROWS, sweepsOf } from "./sweeps.ts";
 import type { TreeColumn, TreeModel, Trees } from "./types.ts";
 
 /** The inputs of one task take about this many bytes, so they stay in the second-level cache. */
@@ -27,6 +28,7 @@ interface Rows {
   readonly columns: readonly TreeColumn[];
   readonly count: number;
   readonly rows?: Int32Array;
+  readonly check?: ValueCheck;
 }
 
 /** Walking suits any trees. Sweeping suits small ones, given enough rows to pay for its plan. */
@@ -38,7 +40,7 @@ function chooseKernel(
   rowsPerTask: number,
 ): Kernel {
   const loaded = loadTrees(arena, trees);
-  const sweeps = rowCount >= LEAST_SWEPT_ROWS ? planSweeps(trees, inputCount) : undefined;
+  const sweeps = rowCount >= LEAST_SWEPT_ROWS && sweepsOf(trees, inputCount);
   if (sweeps) {
     return {
       name: "treesSweep",
@@ -53,24 +55,27 @@ function chooseKernel(
   return { name: "treesScore", model: [loaded, steps, depths], scratch };
 }
 
-function sumInKernel(model: TreeModel, trees: Trees, { columns, count, rows }: Rows): Float32Array {
+function sumInKernel(model: TreeModel, trees: Trees, given: Rows): Float32Array {
+  const { columns, count, rows, check } = given;
   const inputCount = model.inputs.length;
   const threads = threadCount();
   const rowsPerTask = roundUp(Math.min(TASK_BYTES / (8 * inputCount), count / threads), SWEEP_ROWS);
   const stride = Math.min(roundUp(count, SWEEP_ROWS), rowsPerTask * threads * TASKS_PER_THREAD);
   return withArena((arena) => {
     const kernel = chooseKernel(arena, trees, inputCount, count, rowsPerTask);
-    const values = arena.zeros(Float32Array, inputCount * stride);
+    const values = arena.uninitialized(Float32Array, inputCount * stride);
     const block = arena.uninitialized(Float32Array, stride);
     const sums = new Float32Array(count);
     for (let first = 0; first < count; first += stride) {
       const length = Math.min(stride, count - first);
-      writeInputs(values, stride, model, columns, { first, end: first + length, rows });
+      const stretch = { first, end: first + length, rows };
+      const largest = writeInputs(values, stride, model, columns, stretch);
+      check?.(largest);
       block.fill(trees.base);
       const sizes = [stride, inputCount, roundUp(length, 8), rowsPerTask] as const;
       const tasks = Math.ceil(length / rowsPerTask);
       parallelFor(kernel.name, tasks, ...kernel.model, values, ...sizes, kernel.scratch, block);
-      sums.set(block.subarray(0, length), first);
+      copyInto(sums, block.subarray(0, length), first);
     }
     return sums;
   });
@@ -93,7 +98,9 @@ function sumOfRow(trees: Trees, values: Float32Array): number {
   return sum;
 }
 
-function sumInPlace(model: TreeModel, trees: Trees, { columns, count, rows }: Rows): Float32Array {
+function sumInPlace(model: TreeModel, trees: Trees, given: Rows): Float32Array {
+  const { columns, count, rows, check } = given;
+  check?.();
   const values = new Float32Array(model.inputs.length);
   const sums = new Float32Array(count);
   for (let i = 0; i < count; i++) {
@@ -128,16 +135,18 @@ function predictOutput(model: TreeModel, trees: Trees, rows: Rows): Float64Array
  *
  * @param columns In the order of training, with the same category codes.
  * @param rows Predict only these rows, in this order.
+ * @param check Told how large the numbers are, as they are read.
  */
 export function predictTrees(
   model: TreeModel,
   columns: readonly TreeColumn[],
   rows?: Int32Array,
+  check?: ValueCheck,
 ): Float64Array[] {
   checkColumns(model, columns);
   const count = (rows ?? columns[0].values).length;
   const outputs = model.outputs.map((trees) =>
-    predictOutput(model, trees, { columns, count, rows }),
+    predictOutput(model, trees, { columns, count, rows, check }),
   );
   for (let i = 0; i < count && outputs.length > 1; i++) {
     let total = 0;

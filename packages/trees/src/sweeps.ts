@@ -42,8 +42,7 @@ function splitsOf(trees: Trees, ordered: readonly number[][]): Uint8Array {
   return new Uint8Array(splits);
 }
 
-/** Returns `undefined` if a tree has too many nodes, or an input too many thresholds, for a byte. */
-export function planSweeps(trees: Trees, inputCount: number): Sweeps | undefined {
+function planSweeps(trees: Trees, inputCount: number): Sweeps | undefined {
   const { starts } = trees;
   if (starts.some((start, tree) => starts[tree + 1] - start > MOST_NODES)) return undefined;
   const ordered = orderedThresholds(trees, inputCount);
@@ -57,4 +56,12 @@ export function planSweeps(trees: Trees, inputCount: number): Sweeps | undefined
     );
   }
   return { edges, splits: splitsOf(trees, ordered) };
+}
+
+const plans = new WeakMap<Trees, Sweeps | undefined>();
+
+/** Returns `undefined` if a tree has too many nodes, or an input too many thresholds, for a byte. */
+export function sweepsOf(trees: Trees, inputCount: number): Sweeps | undefined {
+  if (!plans.has(trees)) plans.set(trees, planSweeps(trees, inputCount));
+  return plans.get(trees);
 }

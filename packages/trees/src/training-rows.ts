@@ -1,4 +1,5 @@
 import { gather, InputError, rowRange } from "@fraudkit/core";
+import { rescaled } from "@fraudkit/kernels";
 import type { Target, TrainingSet } from "./types.ts";
 
 /** The rows that a fit learns from, with their targets and weights in the same order. */
@@ -60,6 +61,12 @@ function weightedMean(values: Float64Array, weights: Float32Array, total: number
   return sum / total;
 }
 
+function weightedSquares(values: Float64Array, weights: Float32Array, mean: number): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += weights[i] * (values[i] - mean) ** 2;
+  return sum;
+}
+
 function checkedTotal(owner: string, weights: Float32Array): number {
   let total = 0;
   for (let i = 0; i < weights.length; i++) total += weights[i] >= 0 ? weights[i] : Number.NaN;
@@ -79,14 +86,13 @@ export function trainingRows(owner: string, set: TrainingSet): TrainingRows {
   if (count === 0) throw new InputError(`${owner}: there are no rows to learn from.`);
   const weights = new Float32Array(count).fill(1);
   if (set.weights) weights.set(indices ? gather(set.weights, indices) : set.weights);
-  const totalWeight = checkedTotal(owner, weights);
+  const totalWeight = set.weights ? checkedTotal(owner, weights) : count;
   const mean = weightedMean(values, weights, totalWeight);
   const rows = { count, indices, weights, totalWeight };
   if (set.target.kind !== "number") {
     return { ...rows, targets: new Float32Array(values), mean, offset: 0, spread: 1 };
   }
-  const squares = values.map((value) => (value - mean) ** 2);
-  const spread = Math.sqrt(weightedMean(squares, weights, totalWeight)) || 1;
-  const targets = new Float32Array(values.map((value) => (value - mean) / spread));
+  const spread = Math.sqrt(weightedSquares(values, weights, mean) / totalWeight) || 1;
+  const targets = new Float32Array(rescaled(values, mean, spread));
   return { ...rows, targets, mean: 0, offset: mean, spread };
 }

@@ -5,10 +5,11 @@ import {
   gather,
   InputError,
   rowRange,
+  type Scorer,
   takeRows,
   trainingWeights,
 } from "@fraudkit/core";
-import { findNeighbors, type Neighbors } from "@fraudkit/neighbors";
+import { type Neighbors, neighborSearch } from "@fraudkit/neighbors";
 import { z } from "zod";
 
 const name = "nearest-neighbors";
@@ -42,6 +43,26 @@ function fraudShare(state: NearestNeighborsState, found: Neighbors, query: numbe
   return fraud / total;
 }
 
+function scorer(state: NearestNeighborsState): Scorer {
+  const { rows, neighbors } = state;
+  // Two one-hot rows that differ are √2 apart, as they are for the other classifiers.
+  const search = neighborSearch(rows, { neighbors, mismatch: Math.SQRT2 });
+  const batch = Math.floor(NEIGHBORS_PER_SEARCH / neighbors);
+  return async (features, run) => {
+    const scores = new Float64Array(features.rowCount);
+    for (let start = 0; start < scores.length; start += batch) {
+      const rowCount = Math.min(batch, scores.length - start);
+      const columns = features.columns.map((column) => ({
+        ...column,
+        values: column.values.subarray(start, start + rowCount),
+      }));
+      const found = await search({ rowCount, columns }, run);
+      for (let i = 0; i < rowCount; i++) scores[start + i] = fraudShare(state, found, i);
+    }
+    return scores;
+  };
+}
+
 /**
  * Scores a row by the share of frauds among its nearest training rows, found exactly. Distance is
  * Euclidean on the columns as given, so scale them first.
@@ -61,7 +82,8 @@ export const nearestNeighbors = defineClassifier({
   categories: "codes",
   fit(data, { neighbors, weighting, classWeights }): NearestNeighborsState {
     const weights = trainingWeights(data, classWeights);
-    const voters = rowRange(0, data.rowCount).filter((row) => !weights || weights[row] > 0);
+    const everyRow = rowRange(0, data.rowCount);
+    const voters = weights ? everyRow.filter((row) => weights[row] > 0) : everyRow;
     if (voters.length < neighbors) {
       throw new InputError(
         `${name}: there are ${voters.length} training rows, so "neighbors" can be at most ` +
@@ -78,21 +100,5 @@ export const nearestNeighbors = defineClassifier({
       ...(weights && { weights: gather(weights, voters) }),
     };
   },
-  scorer: (state) => async (features, run) => {
-    const { rows, neighbors } = state;
-    const scores = new Float64Array(features.rowCount);
-    const batch = Math.floor(NEIGHBORS_PER_SEARCH / neighbors);
-    for (let start = 0; start < scores.length; start += batch) {
-      const rowCount = Math.min(batch, scores.length - start);
-      const columns = features.columns.map((column) => ({
-        ...column,
-        values: column.values.subarray(start, start + rowCount),
-      }));
-      // Two one-hot rows that differ are √2 apart, as they are for the other classifiers.
-      const search = { neighbors, mismatch: Math.SQRT2 };
-      const found = await findNeighbors(rows, { rowCount, columns }, search, run);
-      for (let i = 0; i < rowCount; i++) scores[start + i] = fraudShare(state, found, i);
-    }
-    return scores;
-  },
+  scorer,
 });

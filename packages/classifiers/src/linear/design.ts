@@ -1,7 +1,10 @@
+import { evenSample } from "@fraudkit/core";
 import {
   type Arena,
   callKernel,
+  copyInto,
   type KernelArgument,
+  narrowInto,
   parallelFor,
   struct,
 } from "@fraudkit/kernels";
@@ -28,27 +31,8 @@ const CENTRE_SAMPLE = 101;
  * the differences between ordinary rows in single precision, and leaves 0/1 columns exact.
  */
 export function roughMedian(values: Float64Array): number {
-  const sample = new Float64Array(CENTRE_SAMPLE);
-  for (let i = 0; i < CENTRE_SAMPLE; i++)
-    sample[i] = values[Math.floor((i * values.length) / CENTRE_SAMPLE)];
-  return sample.sort()[CENTRE_SAMPLE >> 1];
-}
-
-function writeColumn(
-  values: Float64Array,
-  centre: number,
-  target: Float32Array,
-  blockRows: number,
-  stride: number,
-): void {
-  for (
-    let first = 0, shift = 0;
-    first < values.length;
-    first += blockRows, shift += stride - blockRows
-  ) {
-    const end = Math.min(values.length, first + blockRows);
-    for (let row = first; row < end; row++) target[row + shift] = values[row] - centre;
-  }
+  const sample = evenSample(values, CENTRE_SAMPLE);
+  return sample[sample.length >> 1];
 }
 
 /** For each row and code column, the place of its coefficient. Gaps share the last place. */
@@ -61,9 +45,12 @@ function writePlaces(
   const stride = codes.length * blockRows;
   let first = firstPlace;
   for (const [index, { values, count }] of codes.entries()) {
-    for (let row = 0; row < values.length; row++) {
-      const at = Math.floor(row / blockRows) * stride + index * blockRows + (row % blockRows);
-      if (!Number.isNaN(values[row])) places[at] = first + values[row];
+    for (let start = 0, at = index * blockRows; start < values.length; start += blockRows) {
+      const end = Math.min(values.length, start + blockRows);
+      for (let row = start; row < end; row++) {
+        if (!Number.isNaN(values[row])) places[at + row - start] = first + values[row];
+      }
+      at += stride;
     }
     first += count;
   }
@@ -103,15 +90,9 @@ export class Design {
       values.fill(1, start, start + blockRows);
       values.fill(0, start + (columns.length + 1) * blockRows, start + stride);
     }
-    for (const [index, column] of columns.entries()) {
-      writeColumn(
-        column,
-        centres[index],
-        values.subarray((index + 1) * blockRows),
-        blockRows,
-        stride,
-      );
-    }
+    const runs = { length: blockRows, stride };
+    for (const [index, column] of columns.entries())
+      narrowInto(values, column, { offset: (index + 1) * blockRows, centre: centres[index], runs });
     const places = arena.uninitialized(Int32Array, blockCount * codes.length * blockRows);
     writePlaces(codes, this.width, blockRows, places.fill(this.size - 1));
     this.#struct = struct(arena, {
@@ -139,7 +120,8 @@ export class Design {
     if (this.#partialSums.length < taskCount * length) {
       this.#partialSums = this.#arena.uninitialized(Float64Array, taskCount * length);
     }
-    const parts = this.#partialSums.fill(0, 0, taskCount * length);
+    const parts = this.#partialSums;
+    callKernel("columnsClear", parts, 8 * taskCount * length);
     const run = parallelFor as (
       name: typeof kernel,
       tasks: number,
@@ -147,9 +129,8 @@ export class Design {
     ) => void;
     run(kernel, taskCount, this.#struct, ...args, parts);
     const sums = new Float64Array(length);
-    for (let task = 0; task < taskCount; task++) {
-      for (let i = 0; i < length; i++) sums[i] += parts[task * length + i];
-    }
+    callKernel("linearAddParts", parts, taskCount, length);
+    copyInto(sums, parts.subarray(0, length));
     return sums;
   }
 }

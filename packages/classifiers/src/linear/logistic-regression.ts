@@ -6,12 +6,11 @@ import {
   gather,
   oneHotColumns,
   type RunOptions,
-  type Scorer,
-  sigmoid,
   trainingWeights,
 } from "@fraudkit/core";
 import { z } from "zod";
 import { roughMedian } from "./design.ts";
+import { type LinearModel, linearScores } from "./scoring.ts";
 import { solve } from "./solve.ts";
 
 const options = z.object({
@@ -32,12 +31,9 @@ const options = z.object({
 
 type Settings = z.output<typeof options>;
 
-export interface LogisticState {
+export interface LogisticState extends LinearModel {
   /** One for each coefficient. A category column gives a `column=category` for each category. */
   readonly names: string[];
-  /** The change in the log-odds of fraud for one unit of each column. */
-  readonly coefficients: Float64Array;
-  readonly intercept: number;
   /** Weighted training means: coefficient × (value − mean) is a column's part in a row's log-odds. */
   readonly means: Float64Array;
   readonly iterations: number;
@@ -99,34 +95,6 @@ async function fit(data: Dataset, settings: Settings, run: RunOptions): Promise<
   };
 }
 
-function addColumn(
-  margins: Float64Array,
-  { kind, values }: Column,
-  coefficients: Float64Array,
-  place: number,
-): void {
-  const coefficient = coefficients[place];
-  if (kind !== "category") {
-    for (let row = 0; row < margins.length; row++) margins[row] += coefficient * values[row];
-    return;
-  }
-  for (let row = 0; row < margins.length; row++)
-    if (!Number.isNaN(values[row])) margins[row] += coefficients[place + (values[row] | 0)];
-}
-
-function scorer({ coefficients, intercept }: LogisticState): Scorer {
-  return ({ rowCount, columns }) => {
-    const scores = new Float64Array(rowCount).fill(intercept);
-    let place = 0;
-    for (const column of columns) {
-      addColumn(scores, column, coefficients, place);
-      place += column.categories?.length ?? 1;
-    }
-    for (let row = 0; row < rowCount; row++) scores[row] = sigmoid(scores[row]);
-    return scores;
-  };
-}
-
 /**
  * Logistic regression with scikit-learn's objective and default penalty, solved to convergence
  * whatever the columns' units. The coefficients are in `model.state`.
@@ -138,5 +106,5 @@ export const logisticRegression = defineClassifier({
   traits: { gaps: false, weights: true },
   categories: "codes",
   fit,
-  scorer,
+  scorer: (state) => ({ checking: (features, check) => linearScores(state, features, check) }),
 });

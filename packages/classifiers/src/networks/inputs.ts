@@ -21,7 +21,8 @@ export function inputMatrix(
   for (const [index, { values }] of columns.entries()) {
     const { center, scale } = scalings[index] ?? { center: 0, scale: 1 };
     for (let row = start, at = index; row < end; row++, at += columns.length) {
-      matrix[at] = Math.max(-FARTHEST, Math.min(FARTHEST, (values[row] - center) / scale));
+      const value = (values[row] - center) / scale;
+      matrix[at] = Math.abs(value) > FARTHEST ? Math.sign(value) * FARTHEST : value;
     }
   }
   return matrix;

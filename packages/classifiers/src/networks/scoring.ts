@@ -42,7 +42,7 @@ export function networkLogits(
   run: RunOptions,
 ): Promise<Float64Array> {
   return withSession({ backend: "wasm", blank: true }, (session) => {
-    const network = buildNetwork(session, architecture, scalings.length);
+    const network = session.step(() => buildNetwork(session, architecture, scalings.length));
     loadWeights(session, network, weights);
     return runNetwork(session, network, scalings, features, run);
   });

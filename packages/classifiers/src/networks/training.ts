@@ -55,6 +55,7 @@ function gradientSteps(
 ): Pick<TrainingPlan<"training">, "stepsPerEpoch" | "step"> {
   const matrix = inputMatrix(data, scalings);
   const optimizer = adam(session, network.parameters, { learningRate, epsilon: 1e-7 });
+  const room = new Float32Array(Math.min(batchSize, data.rowCount) * scalings.length);
   const batches = shuffledBatches(session, data.rowCount, batchSize);
   return {
     stepsPerEpoch: batches.count,
@@ -62,7 +63,7 @@ function gradientSteps(
       training: optimizer.minimize(() => {
         const rows = batches.rows(index);
         const inputs = session.tensor(
-          takeMatrixRows(matrix, scalings.length, rows),
+          takeMatrixRows(matrix, scalings.length, rows, room),
           scalings.length,
         );
         const weights = data.weights && gather(data.weights, rows);

@@ -1,8 +1,8 @@
 import {
+  type CheckingScorer,
   classWeightsOption,
   type Dataset,
   defineClassifier,
-  type Scorer,
   trainingWeights,
 } from "@fraudkit/core";
 import {
@@ -34,10 +34,9 @@ function trainingSet(
 const common = {
   traits: { gaps: true, weights: true },
   categories: "codes",
-  scorer:
-    (model: TreeModel): Scorer =>
-    ({ columns }) =>
-      predictTrees(model, columns)[0],
+  scorer: (model: TreeModel): CheckingScorer => ({
+    checking: ({ columns }, check) => predictTrees(model, columns, undefined, check)[0],
+  }),
 } as const;
 
 const forestOptions = forestSettings

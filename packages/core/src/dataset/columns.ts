@@ -34,7 +34,12 @@ function recode(column: Column, categories: readonly string[]): Float64Array {
   const codeOf = (text: string): number => codes.get(text) ?? Number.NaN;
   if (column.kind !== "category") return column.values.map((value) => codeOf(String(value)));
   const translation = (column.categories ?? []).map(codeOf);
-  return column.values.map((code) => (Number.isNaN(code) ? code : translation[code]));
+  if (translation.every((code, before) => code === before)) return column.values;
+  const values = column.values.slice();
+  for (let row = 0; row < values.length; row++) {
+    if (!Number.isNaN(values[row])) values[row] = translation[values[row] | 0];
+  }
+  return values;
 }
 
 /**

@@ -9,17 +9,21 @@ export type PlainRecord = Readonly<Record<string, PlainValue>>;
 
 const MOST_FIXED_DECIMALS = 4;
 
+function fitsDecimals(values: Float64Array, decimals: number): boolean {
+  const scale = 10 ** decimals;
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if ((value | 0) === value || Number.isNaN(value)) continue;
+    if (Math.round(value * scale) / scale !== value) return false;
+  }
+  return true;
+}
+
 /** A column of numbers, with its kind and any fixed precision read from the values. */
 export function numberColumn(name: string, values: Float64Array): Column {
-  for (let decimals = 0; decimals <= MOST_FIXED_DECIMALS; decimals++) {
-    const scale = 10 ** decimals;
-    if (
-      values.every((value) => Number.isNaN(value) || Math.round(value * scale) / scale === value)
-    ) {
-      return decimals === 0
-        ? { name, kind: "integer", values }
-        : { name, kind: "number", decimals, values };
-    }
+  if (fitsDecimals(values, 0)) return { name, kind: "integer", values };
+  for (let decimals = 1; decimals <= MOST_FIXED_DECIMALS; decimals++) {
+    if (fitsDecimals(values, decimals)) return { name, kind: "number", decimals, values };
   }
   return { name, kind: "number", values };
 }

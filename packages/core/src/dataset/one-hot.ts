@@ -33,7 +33,7 @@ export function checkCategoryCounts(owner: string, columns: readonly Column[]): 
 function indicatorColumns({ name, categories = [], values }: Column): Column[] {
   const indicators = categories.map(() => new Float64Array(values.length));
   for (let row = 0; row < values.length; row++) {
-    if (!Number.isNaN(values[row])) indicators[values[row]][row] = 1;
+    if (!Number.isNaN(values[row])) indicators[values[row] | 0][row] = 1;
   }
   return categories.map((category, code) => ({
     name: `${name}=${category}`,
@@ -52,7 +52,9 @@ export function oneHotColumns(
   columns: readonly Column[],
   isChosen: (column: Column, index: number) => boolean = ({ kind }) => kind === "category",
 ): Column[] {
-  checkCategoryCounts(owner, columns.filter(isChosen));
+  const chosen = columns.filter(isChosen);
+  if (chosen.length === 0) return [...columns];
+  checkCategoryCounts(owner, chosen);
   return columns.flatMap((column, index) =>
     isChosen(column, index) ? indicatorColumns(column) : column,
   );

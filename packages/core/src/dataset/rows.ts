@@ -15,19 +15,26 @@ export function rowRange(start: number, end: number): Int32Array {
   return rows;
 }
 
-function gatherDoubles(values: Float64Array, rows: Int32Array): Float64Array {
-  const gathered = new Float64Array(rows.length);
-  for (let i = 0; i < rows.length; i++) gathered[i] = values[rows[i]];
-  return gathered;
+/** `target[i] = values[rows[i]]`. */
+export function gatherInto(target: Float64Array, values: Float64Array, rows: Int32Array): void {
+  let i = 0;
+  // Unrolled, the loop's own checks cost a quarter as much.
+  for (const last = rows.length - 3; i < last; i += 4) {
+    target[i] = values[rows[i]];
+    target[i + 1] = values[rows[i + 1]];
+    target[i + 2] = values[rows[i + 2]];
+    target[i + 3] = values[rows[i + 3]];
+  }
+  for (; i < rows.length; i++) target[i] = values[rows[i]];
 }
 
 /** `values[rows[0]], values[rows[1]], …` in a new array of the same type. */
 export function gather<Values extends RowValues>(values: Values, rows: ArrayLike<number>): Values {
+  const gathered = emptyLike(values, rows.length);
   // A loop that only ever sees one type of array is several times quicker.
   if (values instanceof Float64Array && rows instanceof Int32Array)
-    return gatherDoubles(values, rows) as Values;
-  const gathered = emptyLike(values, rows.length);
-  for (let i = 0; i < rows.length; i++) gathered[i] = values[rows[i]];
+    gatherInto(gathered as Float64Array, values, rows);
+  else for (let i = 0; i < rows.length; i++) gathered[i] = values[rows[i]];
   return gathered;
 }
 
@@ -109,13 +116,14 @@ export interface SyntheticRows {
 export function appendSynthetic(data: Dataset, added: SyntheticRows): Dataset {
   const { length } = added.labels;
   const rowCount = data.rowCount + length;
-  const inherit = <Values extends RowValues>(values: Values, orphan: number): Values =>
-    concatenate([
-      values,
-      added.parents
-        ? gather(values, added.parents)
-        : (emptyLike(values, length).fill(orphan) as Values),
-    ]);
+  const { parents } = added;
+  const inherit = <Values extends RowValues>(values: Values, orphan: number): Values => {
+    const whole = emptyLike(values, rowCount);
+    whole.set(values);
+    if (!parents) return whole.fill(orphan, data.rowCount) as Values;
+    for (let i = 0; i < length; i++) whole[data.rowCount + i] = values[parents[i]];
+    return whole;
+  };
   const columns = data.columns.map((column, index) => {
     const values = new Float64Array(rowCount);
     values.set(column.values);

@@ -6,11 +6,24 @@ import type { Column, Dataset, Features } from "../dataset/types.ts";
 import { InputError } from "../errors.ts";
 import { checkpoint, type RunOptions } from "../run.ts";
 import { type Definition, defineMethod } from "./factory.ts";
-import { checkBothClasses, checkTrainingRows, checkValues } from "./input-checks.ts";
+import {
+  checkBothClasses,
+  checkTrainingRows,
+  type ValueCheck,
+  valueCheck,
+} from "./input-checks.ts";
 import type { Classifier, Factory, FittedParts, Model } from "./types.ts";
 
 /** Gets checked features, with the columns and category codes of training. */
 export type Scorer = (features: Features, run: RunOptions) => Float64Array | Promise<Float64Array>;
+
+/**
+ * For a model so quick that checking the values beforehand would take as long as scoring them. It
+ * gets the numbers unchecked, and tells `check` of all of them as it reads them.
+ */
+export interface CheckingScorer {
+  checking(features: Features, check: ValueCheck): Float64Array;
+}
 
 export interface ClassifierDefinition<Schema extends z.ZodObject, State>
   extends Definition<Schema> {
@@ -19,7 +32,7 @@ export interface ClassifierDefinition<Schema extends z.ZodObject, State>
   /** Gets checked data with both classes. Returns JSON, typed arrays and other fitted steps. */
   fit(data: Dataset, options: z.output<Schema>, run: RunOptions): State | Promise<State>;
   /** Scores from the state alone, so a saved model cannot differ from a fresh one. */
-  scorer(state: State): Scorer;
+  scorer(state: State): Scorer | CheckingScorer;
 }
 
 export function defineClassifier<Schema extends z.ZodObject, State>(
@@ -35,10 +48,12 @@ export function defineClassifier<Schema extends z.ZodObject, State>(
     const scorer = definition.scorer(state);
     const score: Model["score"] = async (features, run = {}) => {
       const columns = alignColumns(features, schema);
-      checkValues(definition, columns);
+      const check = valueCheck(definition, columns);
+      if (typeof scorer === "function") check();
       run.signal?.throwIfAborted();
       if (features.rowCount === 0) return new Float64Array(0);
-      return scorer({ rowCount: features.rowCount, columns: encode(columns) }, run);
+      const encoded = { rowCount: features.rowCount, columns: encode(columns) };
+      return typeof scorer === "function" ? scorer(encoded, run) : scorer.checking(encoded, check);
     };
     return Object.freeze({ descriptor: factory.descriptor, schema, fittedOn, state, score });
   }

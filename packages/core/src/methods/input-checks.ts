@@ -8,41 +8,55 @@ type Checked = Pick<Descriptor, "name" | "traits">;
 /** Engines work in single precision, where anything larger is infinite. */
 const LARGEST_VALUE = 3.4e38;
 
-/** A fast screen: NaN and infinity survive a sum, and four sums run side by side. */
-function magnitudeSum(values: Float64Array): number {
-  let a = 0;
-  let b = 0;
-  let c = 0;
-  let d = 0;
+/** The rows before this one hold no gap and nothing too large, which would both survive a sum. */
+function pastPlainRows(values: Float64Array): number {
   let row = 0;
-  for (; row + 3 < values.length; row += 4) {
-    a += Math.abs(values[row]);
-    b += Math.abs(values[row + 1]);
-    c += Math.abs(values[row + 2]);
-    d += Math.abs(values[row + 3]);
+  for (const last = values.length - 3; row < last; row += 4) {
+    const pair = Math.abs(values[row]) + Math.abs(values[row + 1]);
+    if (!(pair + Math.abs(values[row + 2]) + Math.abs(values[row + 3]) <= LARGEST_VALUE)) break;
   }
-  for (; row < values.length; row++) a += Math.abs(values[row]);
-  return a + b + c + d;
+  return row;
+}
+
+/** The first row that cannot be used, or -1. Gaps fall at random, so no branch depends on them. */
+function firstUnusable(values: Float64Array, allowsGaps: boolean): number {
+  for (let row = pastPlainRows(values); row < values.length; row++) {
+    const size = Math.abs(values[row]);
+    if (size > LARGEST_VALUE || (!allowsGaps && Number.isNaN(size))) return row;
+  }
+  return -1;
 }
 
 /** @throws {InputError} At the first infinite value, or the first gap that the method cannot use. */
 export function checkValues({ name, traits }: Checked, columns: readonly Column[]): void {
   for (const { name: column, kind, values } of columns) {
-    if (kind === "category" || magnitudeSum(values) <= LARGEST_VALUE) continue;
-    for (let row = 0; row < values.length; row++) {
-      if (Math.abs(values[row]) > LARGEST_VALUE) {
-        throw new InputError(
-          `${name}: row ${row + 1} of "${column}" is ${values[row]}. Values must be finite and ` +
-            `within ±${LARGEST_VALUE}: correct it, or make it a gap.`,
-        );
-      }
-      if (!traits.gaps && Number.isNaN(values[row])) {
-        throw new InputError(
-          `${name}: row ${row + 1} of "${column}" is missing. Fill the gaps with an imputer first.`,
-        );
-      }
-    }
+    const row = kind === "category" ? -1 : firstUnusable(values, Boolean(traits.gaps));
+    if (row < 0) continue;
+    const cell = `${name}: row ${row + 1} of "${column}"`;
+    throw new InputError(
+      Number.isNaN(values[row])
+        ? `${cell} is missing. Fill the gaps with an imputer first.`
+        : `${cell} is ${values[row]}. Values must be finite and within ±${LARGEST_VALUE}: ` +
+            "correct it, or make it a gap.",
+    );
   }
+}
+
+/**
+ * Takes a bound on the magnitudes of some values, which is NaN if they may hold a gap that the
+ * method cannot use. Without a bound, or with one that is near the limit, it checks every value.
+ *
+ * @throws {InputError} As {@link checkValues} does.
+ */
+export type ValueCheck = (bound?: number) => void;
+
+export function valueCheck(method: Checked, columns: readonly Column[]): ValueCheck {
+  let isChecked = false;
+  return (bound = Infinity) => {
+    if (isChecked || bound < LARGEST_VALUE / 2) return;
+    checkValues(method, columns);
+    isChecked = true;
+  };
 }
 
 /** @throws {InputError} If there is nothing to learn from, or a value cannot be used. */

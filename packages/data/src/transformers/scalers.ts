@@ -5,6 +5,7 @@ import {
   type Transformer,
   withoutGaps,
 } from "@fraudkit/core";
+import { momentsOf, rescaled, type Totals, totalsOf } from "@fraudkit/kernels";
 import { quantile } from "simple-statistics";
 import type { z } from "zod";
 import { chosenColumns, columnOptions } from "./chosen-columns.ts";
@@ -18,31 +19,21 @@ export interface Scaling {
 /** One scaling for each column, or null for a column that passes through. */
 export type ScalerState = readonly (Scaling | null)[];
 
-/** Gets the known values of a column, of which at least two differ. */
-type Measure = (values: Float64Array, min: number, max: number) => Scaling;
+/** Gets a column of which at least two known values differ. */
+type Measure = (values: Float64Array, totals: Totals) => Scaling;
 
 function scalingOf(values: Float64Array, measure: Measure): Scaling {
-  let min = Infinity;
-  let max = -Infinity;
-  let gaps = 0;
-  for (let row = 0; row < values.length; row++) {
-    const value = values[row];
-    if (value < min) min = value;
-    if (value > max) max = value;
-    if (Number.isNaN(value)) gaps++;
-  }
+  const totals = totalsOf(values);
+  const { lowest, highest } = totals;
   // A constant is found by its range: a computed spread is rounding noise, and any fixed
   // tolerance would mistake a column of tiny values for one.
-  if (!(min < max)) return { center: min === max ? min : 0, scale: 1 };
-  const known = gaps > 0 ? withoutGaps(values) : values;
-  const { center, scale } = measure(known, min, max);
+  if (!(lowest < highest)) return { center: lowest === highest ? lowest : 0, scale: 1 };
+  const { center, scale } = measure(values, totals);
   return { center, scale: scale || 1 };
 }
 
 function scaled({ name, values }: Column, { center, scale }: Scaling): Column {
-  const result = new Float64Array(values.length);
-  for (let row = 0; row < values.length; row++) result[row] = (values[row] - center) / scale;
-  return { name, kind: "number", values: result };
+  return { name, kind: "number", values: rescaled(values, center, scale) };
 }
 
 function defineScaler(
@@ -71,25 +62,16 @@ function defineScaler(
 export const minMaxScaler = defineScaler(
   "min-max-scaler",
   "Scales numbers to the range from 0 to 1",
-  (_, min, max) => ({ center: min, scale: max - min }),
+  (_, { lowest, highest }) => ({ center: lowest, scale: highest - lowest }),
 );
 
 /** Subtracts the mean, and divides by the population standard deviation. */
 export const standardScaler = defineScaler(
   "standard-scaler",
   "Scales numbers to mean 0 and standard deviation 1",
-  (values, min, max) => {
-    // Working in units of the range keeps tiny values from vanishing when squared.
-    const range = max - min;
-    let sum = 0;
-    for (let row = 0; row < values.length; row++) sum += values[row] - min;
-    const center = min + sum / values.length;
-    let squares = 0;
-    for (let row = 0; row < values.length; row++) {
-      const deviation = (values[row] - center) / range;
-      squares += deviation * deviation;
-    }
-    return { center, scale: range * Math.sqrt(squares / values.length) };
+  (values, totals) => {
+    const { mean, deviation } = momentsOf(values, totals);
+    return { center: mean, scale: deviation };
   },
 );
 
@@ -97,8 +79,9 @@ export const standardScaler = defineScaler(
 export const robustScaler = defineScaler(
   "robust-scaler",
   "Scales numbers by their median and interquartile range",
-  (values) => {
-    const [lower, center, upper] = quantile(values as unknown as number[], [0.25, 0.5, 0.75]);
+  (values, { count }) => {
+    const known = count < values.length ? withoutGaps(values) : values;
+    const [lower, center, upper] = quantile(known as unknown as number[], [0.25, 0.5, 0.75]);
     return { center, scale: upper - lower };
   },
 );

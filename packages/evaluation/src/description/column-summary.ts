@@ -1,11 +1,12 @@
 import {
   type Column,
   type ColumnKind,
-  countBelow,
+  evenSample,
   type Features,
   InputError,
   withoutGaps,
 } from "@fraudkit/core";
+import { inStretches, kernels, totalsOf, withArena } from "@fraudkit/kernels";
 
 /** A column's distribution as plain JSON, small enough for a model file. */
 export interface ColumnSummary {
@@ -24,18 +25,16 @@ const MOST_CATEGORIES = 30;
 /** The edges need only be near the deciles, since every row is counted between them. */
 const MOST_SORTED = 10_000;
 
-function tally(values: Float64Array, binCount: number, binOf: (value: number) => number): number[] {
-  const counts = Array.from({ length: binCount + 1 }, () => 0);
-  for (let row = 0; row < values.length; row++)
-    counts[Number.isNaN(values[row]) ? binCount : binOf(values[row])]++;
-  return counts;
-}
-
 /** A value that is itself an edge has its own bin, so that flags and spikes at zero are seen. */
 export function countNumbers(values: Float64Array, edges: number[]): number[] {
-  return tally(values, 2 * edges.length + 1, (value) => {
-    const below = countBelow(edges, value);
-    return 2 * below + (edges[below] === value ? 1 : 0);
+  return withArena((arena) => {
+    const loaded = arena.copy(Float64Array.from(edges)).byteOffset;
+    const passed = arena.zeros(Int32Array, 2 * edges.length + 1);
+    inStretches(values, (address, length) =>
+      kernels().columnsCountUpTo(address, length, loaded, edges.length, passed.byteOffset),
+    );
+    const upTo = [...passed, values.length];
+    return upTo.map((count, bin) => count - (upTo[bin - 1] ?? 0));
   });
 }
 
@@ -44,11 +43,14 @@ export function countCategories(
   categories: readonly string[],
 ): number[] {
   const bins = new Map(categories.map((category, bin) => [category, bin]));
-  return tally(
-    values,
-    bins.size + 1,
-    (value) => bins.get(own?.[value] ?? String(value)) ?? bins.size,
-  );
+  const counts = Array.from({ length: bins.size + 2 }, () => 0);
+  const binOfCode = own?.map((category) => bins.get(category) ?? bins.size);
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (Number.isNaN(value)) counts[bins.size + 1]++;
+    else counts[binOfCode?.[value] ?? bins.get(String(value)) ?? bins.size]++;
+  }
+  return counts;
 }
 
 function summarize(column: Column): ColumnSummary {
@@ -61,11 +63,8 @@ function summarize(column: Column): ColumnSummary {
     const categories = commonest.slice(0, MOST_CATEGORIES).map((code) => all[code]);
     return { name, kind, categories, counts: countCategories(column, categories) };
   }
-  const known = withoutGaps(values);
-  const size = Math.min(known.length, MOST_SORTED);
-  const sorted = new Float64Array(size)
-    .map((_, i) => known[Math.floor((i * known.length) / size)])
-    .sort();
+  const { count } = totalsOf(values);
+  const sorted = evenSample(count < values.length ? withoutGaps(values) : values, MOST_SORTED);
   const deciles = DECILES.map((share) => sorted[Math.floor(share * sorted.length)]);
   const edges = [...new Set(deciles)].filter(Number.isFinite);
   return { name, kind, edges, counts: countNumbers(values, edges) };

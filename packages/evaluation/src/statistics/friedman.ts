@@ -36,6 +36,17 @@ function rankBlocks(blocks: readonly Numbers[]): Float64Array[] {
   });
 }
 
+function nemenyiPValues(meanRanks: number[], rankError: number): number[][] {
+  const pValues = meanRanks.map(() => meanRanks.map(() => 1));
+  for (const [i, rank] of meanRanks.entries()) {
+    for (let j = 0; j < i; j++) {
+      const range = Math.abs(rank - meanRanks[j]) / rankError;
+      pValues[i][j] = pValues[j][i] = normalRangeTail(range, meanRanks.length);
+    }
+  }
+  return pValues;
+}
+
 function groupsWithin(meanRanks: number[], criticalDifference: number): number[][] {
   const order = [...meanRanks.keys()].sort((a, b) => meanRanks[a] - meanRanks[b]);
   const runs = order.map((best, place) =>
@@ -74,9 +85,7 @@ export function friedmanTest(
     effectSize: concordance,
     meanRanks,
     criticalDifference,
-    pairwisePValues: meanRanks.map((first) =>
-      meanRanks.map((second) => normalRangeTail(Math.abs(first - second) / rankError, methodCount)),
-    ),
+    pairwisePValues: nemenyiPValues(meanRanks, rankError),
     groups: groupsWithin(meanRanks, criticalDifference),
   };
 }

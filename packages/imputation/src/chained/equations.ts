@@ -67,7 +67,9 @@ function drawsFor(
 }
 
 function variesOn(values: Float64Array, rows: Int32Array): boolean {
-  return rows.some((row) => values[row] !== values[rows[0]]);
+  const first = values[rows[0]];
+  for (let i = 1; i < rows.length; i++) if (values[rows[i]] !== first) return true;
+  return false;
 }
 
 /** The columns that can be modelled, those with the fewest gaps first. */

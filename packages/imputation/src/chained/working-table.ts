@@ -1,6 +1,7 @@
 import type { Column } from "@fraudkit/core";
+import { fillGaps } from "@fraudkit/kernels";
 import type { TreeColumn } from "@fraudkit/trees";
-import { fillWith, type GapRows, splitByGaps } from "../gaps.ts";
+import { type GapRows, splitByGaps } from "../gaps.ts";
 import { type ColumnModel, type Draws, estimateColumn } from "./column-model.ts";
 
 /** A table whose gaps hold provisional values, and which knows when each last changed. */
@@ -20,7 +21,7 @@ export class WorkingTable {
     this.columns = given.map(({ kind, categories, values }, index) => ({
       kind,
       categories,
-      values: fillWith(values, fills[index]),
+      values: fillGaps(values, fills[index]),
     }));
     this.gaps = given.map(({ values }) => splitByGaps(values));
     this.#rowChangedAt = new Int32Array(given[0].values.length);
@@ -32,7 +33,7 @@ export class WorkingTable {
     const { missing } = this.gaps[model.column];
     // The same model gives the same answer for a row that has not changed since.
     const since = draws ? -1 : (this.#lastRefill.get(model) ?? -1);
-    const rows = missing.filter((row) => this.#rowChangedAt[row] > since);
+    const rows = this.#changedAmong(missing, since);
     this.#lastRefill.set(model, ++this.clock);
     if (rows.length === 0) return false;
     const estimates = estimateColumn(model, this.columns, rows, draws);
@@ -53,8 +54,19 @@ export class WorkingTable {
   hasChanged(input: number, target: number, time: number): boolean {
     const { missing } = this.gaps[input];
     const known = this.#given[target].values;
-    return this.#gapChangedAt[input].some(
-      (changedAt, gap) => changedAt > time && !Number.isNaN(known[missing[gap]]),
-    );
+    const changedAt = this.#gapChangedAt[input];
+    for (let gap = 0; gap < missing.length; gap++) {
+      if (changedAt[gap] > time && !Number.isNaN(known[missing[gap]])) return true;
+    }
+    return false;
+  }
+
+  #changedAmong(rows: Int32Array, since: number): Int32Array {
+    const changedAt = this.#rowChangedAt;
+    const changed = new Int32Array(rows.length);
+    let count = 0;
+    for (let i = 0; i < rows.length; i++)
+      if (changedAt[rows[i]] > since) changed[count++] = rows[i];
+    return changed.subarray(0, count);
   }
 }

@@ -1,4 +1,4 @@
-import { at } from "../shared/elements";
+import { at, get, put } from "../shared/elements";
 
 /** A block of 30 columns fits the first-level cache, so a pass reads main memory only once. */
 export const BLOCK_ROWS = 256;
@@ -47,4 +47,12 @@ export function linearBlockRows(): i32 {
 
 @inline export function addProduct(sum: v128, a: v128, b: v128): v128 {
   return f64x2.add(sum, f64x2.mul(a, b));
+}
+
+/** Adds each later task's sums to the first's, in order. */
+export function linearAddParts(parts: usize, taskCount: i32, length: i32): void {
+  for (let task = 1; task < taskCount; task++) {
+    const part = at<f64>(parts, task * length);
+    for (let i = 0; i < length; i++) put<f64>(parts, i, get<f64>(parts, i) + get<f64>(part, i));
+  }
 }

@@ -1,3 +1,4 @@
 export { linearHessian, linearMoments } from "./curvature";
-export { linearBlockRows } from "./design";
+export { linearAddParts, linearBlockRows } from "./design";
 export { linearLoss } from "./loss";
+export { linearAddCodes, linearAddNumbers, linearProbabilities } from "./scoring";

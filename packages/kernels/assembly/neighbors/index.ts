@@ -1,3 +1,3 @@
-export { neighborsMeasureRows, neighborsQuantizeRows } from "./points";
+export { neighborsMeasureRows, neighborsPlaceRows, neighborsQuantizeRows } from "./points";
 export { neighborsFindHomes, neighborsSearch } from "./search";
 export { neighborsGrowSubtree, neighborsGrowTop, neighborsJoinTop } from "./tree";

@@ -15,7 +15,6 @@ export const STAGE_BYTES = 32;
   slack: f64;
   /** Row-major f64: the numbers, padded to an even count, and then the category codes. */
   rows: usize;
-  rowCount: i32;
   rowBytes: usize;
   numberBytes: usize;
   categoryCount: i32;

@@ -1,4 +1,4 @@
-import { get, put } from "../shared/elements";
+import { at, get, put } from "../shared/elements";
 import { Space } from "./layout";
 
 /** Adding this leaves a double's nearest integer in its lowest bits. */
@@ -30,11 +30,50 @@ const ROUNDER: f64 = 6755399441055744.0;
   return sumPair(sums) + <f64>mismatches * mismatch * mismatch;
 }
 
+@inline function copyFour(source: usize, target: usize, step: usize): void {
+  store<u64>(target, load<u64>(source));
+  store<u64>(target + step, load<u64>(source, 8));
+  store<u64>(target + 2 * step, load<u64>(source, 16));
+  store<u64>(target + 3 * step, load<u64>(source, 24));
+}
+
+/** Copies one chunk of a block, f64 [value][stride], into the rows from `firstRow` on. */
+export function neighborsPlaceRows(
+  task: i32,
+  _thread: i32,
+  address: usize,
+  firstRow: i32,
+  endRow: i32,
+  chunkRows: i32,
+  block: usize,
+  stride: i32,
+): void {
+  const space = changetype<Space>(address);
+  const rowBytes = space.rowBytes;
+  const end = min(endRow - firstRow, (task + 1) * chunkRows);
+  // Eight rows at a time read one cache line of each column.
+  for (let start = task * chunkRows; start < end; start += 8) {
+    const count = min(8, end - start);
+    let source = at<f64>(block, start);
+    for (let cell = space.row(firstRow + start), last = cell + rowBytes; cell < last; cell += 8) {
+      if (count == 8) {
+        copyFour(source, cell, rowBytes);
+        copyFour(source + 32, cell + 4 * rowBytes, rowBytes);
+      } else {
+        for (let i = 0; i < count; i++) store<u64>(cell + <usize>i * rowBytes, get<u64>(source, i));
+      }
+      source = at<f64>(source, stride);
+    }
+  }
+}
+
 /** Each row's distance from the centre, with categories one-hot. */
 export function neighborsMeasureRows(
   task: i32,
   _thread: i32,
   address: usize,
+  firstRow: i32,
+  endRow: i32,
   chunkRows: i32,
   norms: usize,
 ): void {
@@ -44,8 +83,8 @@ export function neighborsMeasureRows(
   const numberBytes = space.numberBytes;
   const mismatch = load<f64>(factors + numberBytes);
   const ofCategories = 0.5 * <f64>space.categoryCount * mismatch * mismatch;
-  const end = min(space.rowCount, (task + 1) * chunkRows);
-  for (let index = task * chunkRows; index < end; index++) {
+  const end = min(endRow, firstRow + (task + 1) * chunkRows);
+  for (let index = firstRow + task * chunkRows; index < end; index++) {
     const row = space.row(index);
     let sums = f64x2.splat(0);
     for (let offset: usize = 0; offset < numberBytes; offset += 16) {
@@ -64,6 +103,8 @@ export function neighborsQuantizeRows(
   task: i32,
   _thread: i32,
   address: usize,
+  firstRow: i32,
+  endRow: i32,
   chunkRows: i32,
   norms: usize,
   radius: f64,
@@ -74,8 +115,8 @@ export function neighborsQuantizeRows(
   const numberBytes = space.numberBytes;
   const hot = load<f64>(factors + numberBytes) * Math.SQRT1_2;
   const rounder = f64x2.splat(ROUNDER);
-  const end = min(space.rowCount, (task + 1) * chunkRows);
-  for (let index = task * chunkRows; index < end; index++) {
+  const end = min(endRow, firstRow + (task + 1) * chunkRows);
+  for (let index = firstRow + task * chunkRows; index < end; index++) {
     const row = space.row(index);
     const point = space.point(index);
     const norm = get<f64>(norms, index);

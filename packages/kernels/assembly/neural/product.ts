@@ -4,9 +4,12 @@
 import { at } from "../shared/elements";
 import { Activation, activate } from "./activation";
 import { multiplyAdd, store4 } from "./lanes";
+import { markValues, multiplySparse, SPARSE_COLUMNS } from "./sparse";
 
 export const TILE_ROWS = 4;
 export const TILE_COLUMNS = 8;
+/** With more of the left operand not zero, the dense kernel is quicker. */
+const MOST_SPARSE_SHARE: f32 = 0.7;
 
 @inline function transposeGroup(
   source: usize,
@@ -175,6 +178,7 @@ export function neuralProduct(
   blockColumns: i32,
   blockDepth: i32,
   scratch: usize,
+  scratchLength: i32,
   activation: Activation,
   dropout: f32,
   seed: u32,
@@ -184,17 +188,23 @@ export function neuralProduct(
   const column = (task % blocksAcross) * blockColumns;
   const height = min(blockRows, rows - row);
   const width = min(blockColumns, columns - column);
-  const leftPanels = at<f32>(scratch, thread * (blockRows + blockColumns) * blockDepth);
+  const leftPanels = at<f32>(scratch, thread * scratchLength);
   const rightPanels = at<f32>(leftPanels, blockRows * blockDepth);
+  const masks = at<f32>(rightPanels, blockColumns * blockDepth);
   const block = at<f32>(target, row * columns + column);
   for (let k = 0; k < depth; k += blockDepth) {
     const length = min(blockDepth, depth - k);
     const leftBlock = at<f32>(left, row * leftRowStride + k * leftDepthStride);
     const rightBlock = at<f32>(right, column * rightColumnStride + k * rightDepthStride);
     pack(leftBlock, leftRowStride, leftDepthStride, height, length, TILE_ROWS, leftPanels);
-    pack(rightBlock, rightColumnStride, rightDepthStride, width, length, TILE_COLUMNS, rightPanels);
+    const isSparse =
+      width % SPARSE_COLUMNS == 0 &&
+      <f32>markValues(leftPanels, height, length, masks) < MOST_SPARSE_SHARE * <f32>(height * length);
+    pack(rightBlock, rightColumnStride, rightDepthStride, width, length, isSparse ? SPARSE_COLUMNS : TILE_COLUMNS, rightPanels);
     const addend = k > 0 ? block : bias ? at<f32>(bias, column) : 0;
-    multiplyPanels(leftPanels, rightPanels, height, width, length, addend, k > 0 ? columns : 0, block, columns);
+    const addendStride = k > 0 ? columns : 0;
+    if (isSparse) multiplySparse(leftPanels, masks, rightPanels, height, width, length, addend, addendStride, block, columns);
+    else multiplyPanels(leftPanels, rightPanels, height, width, length, addend, addendStride, block, columns);
   }
   if (activation == Activation.Linear && dropout == 0) return;
   for (let start = row * columns + column, i = 0; i < height; i++, start += columns) {

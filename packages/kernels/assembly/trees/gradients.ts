@@ -3,6 +3,7 @@
 import { at, put } from "../shared/elements";
 import { expF32x4 } from "../shared/exponential";
 import { uniformF32x4 } from "../shared/random";
+import { addLeafValues } from "./scoring";
 
 /** `boosting-rows.ts` writes these fields. */
 @unmanaged export class BoostingRows {
@@ -15,8 +16,10 @@ import { uniformF32x4 } from "../shared/random";
   targets: usize;
   weights: usize;
   margins: usize;
-  /** i32 [row]: the leaf of the latest tree. */
+  /** u8 [row]: the row's place, from 1, among the leaves settled last, or else 0. */
   leaves: usize;
+  /** f32 [place]: the steps that those leaves have yet to add to the margins. */
+  steps: usize;
   /** f32 [row][hessian, gradient] */
   pairs: usize;
   /** i32 [row][weight, gradient]: one 64-bit addition sums both, exactly and in any order. */
@@ -36,22 +39,14 @@ import { uniformF32x4 } from "../shared/random";
   return low + f32x4.extract_lane(four, 2) + f32x4.extract_lane(four, 3);
 }
 
-@inline function leafSteps(leaves: usize, values: usize): v128 {
-  let steps = v128.load32_zero(at<f32>(values, load<i32>(leaves)));
-  steps = v128.load32_lane(at<f32>(values, load<i32>(leaves, 4)), steps, 1);
-  steps = v128.load32_lane(at<f32>(values, load<i32>(leaves, 8)), steps, 2);
-  return v128.load32_lane(at<f32>(values, load<i32>(leaves, 12)), steps, 3);
-}
-
 /**
- * Adds the latest tree's `leafValues` to the margins, draws the next tree's rows and computes
- * their pairs. Totals the split weights, and the gradients' magnitudes and squares.
+ * Takes the last steps of the latest tree, draws the next tree's rows and computes their pairs.
+ * Totals the split weights, and the gradients' magnitudes and squares.
  */
 export function treesGradients(
   task: i32,
   _thread: i32,
   rowsAt: usize,
-  leafValues: usize,
   rowFraction: f32,
   seed: u32,
 ): void {
@@ -59,6 +54,7 @@ export function treesGradients(
   const one = f32x4.splat(1);
   const margins = rows.margins;
   const leaves = rows.leaves;
+  const steps = rows.steps;
   const targets = rows.targets;
   const weights = rows.weights;
   const pairs = rows.pairs;
@@ -68,9 +64,7 @@ export function treesGradients(
   let magnitudeSum = f32x4.splat(0);
   let squareSum = f32x4.splat(0);
   for (let row = task * rows.rowsPerTask, end = rows.endOf(task); row < end; row += 4) {
-    const steps = leafSteps(at<i32>(leaves, row), leafValues);
-    const margin = f32x4.add(v128.load(at<f32>(margins, row)), steps);
-    v128.store(at<f32>(margins, row), margin);
+    const margin = addLeafValues(at<f32>(margins, row), leaves + row, steps);
     let weight = v128.load(at<f32>(weights, row));
     if (rowFraction < 1) {
       weight = v128.and(weight, f32x4.lt(uniformF32x4(seed, row), f32x4.splat(rowFraction)));

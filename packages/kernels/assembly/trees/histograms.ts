@@ -1,6 +1,7 @@
 // Boosting's histograms: packed pairs, as [column][bin]. Only the smaller child's rows are read;
 // its sibling's histogram is what remains of their parent's.
 import { at, get } from "../shared/elements";
+import { boundWorths } from "./bounds";
 import { BoostingRows } from "./gradients";
 import { item, listRows } from "./members";
 import { Penalties, PREFIX_BYTES, Prefix, SPLIT_BYTES, Split, searchColumn } from "./split";
@@ -8,8 +9,9 @@ import { BIN_SLOTS, GAP_BIN, TILE_WIDTH, Table } from "./table";
 
 const COLUMN_BYTES: usize = BIN_SLOTS * 8;
 const TILE_BYTES: usize = <usize>TILE_WIDTH * COLUMN_BYTES;
-/** Each thread's scratch holds a column's prefixes, or else a list of rows and their copies. */
-const SCRATCH_BYTES: usize = <usize>BIN_SLOTS * PREFIX_BYTES;
+/** Each thread's scratch holds a column's prefixes and a tile's bounds, or else rows and their copies. */
+const BOUNDS_OFFSET: usize = <usize>BIN_SLOTS * PREFIX_BYTES;
+const SCRATCH_BYTES: usize = BOUNDS_OFFSET + 4 * TILE_WIDTH;
 const BATCH_ROWS = 160;
 const LIST_BYTES: usize = 1024;
 const COPY_BYTES: usize = 32;
@@ -116,17 +118,41 @@ export function treesFillHistograms(
   fillTile(table, changetype<BoostingRows>(rowsAt), tile, part.members, part.index, part.parts, histograms, list);
 }
 
+@inline function combineCells(target: usize, source: usize, subtracts: bool): void {
+  const before = v128.load(target);
+  const change = v128.load(source);
+  v128.store(target, subtracts ? i64x2.sub(before, change) : i64x2.add(before, change));
+}
+
 /** Adds one tile's histograms to another's, or subtracts them. */
-function combine(target: usize, source: usize, width: i32, subtracts: bool): void {
-  for (let offset: usize = 0, end = <usize>width * COLUMN_BYTES; offset < end; offset += 16) {
-    const before = v128.load(target + offset);
-    const change = v128.load(source + offset);
-    v128.store(target + offset, subtracts ? i64x2.sub(before, change) : i64x2.add(before, change));
+@inline function combine(target: usize, source: usize, table: Table, tile: i32, subtracts: bool): void {
+  for (let i = 0, width = table.tileWidth(tile); i < width; i++, target += COLUMN_BYTES, source += COLUMN_BYTES) {
+    const end = <usize>get<i32>(table.binCounts, tile * TILE_WIDTH + i) << 3;
+    let offset: usize = 0;
+    for (; offset < end; offset += 32) {
+      combineCells(target + offset, source + offset, subtracts);
+      combineCells(target + offset + 16, source + offset + 16, subtracts);
+    }
+    if (offset < COLUMN_BYTES) combineCells(target + COLUMN_BYTES - 16, source + COLUMN_BYTES - 16, subtracts);
   }
 }
 
 @inline function unpack(pair: v128, units: v128): v128 {
   return f64x2.mul(f64x2.convert_low_i32x4_s(pair), units);
+}
+
+function searchCells(best: Split, table: Table, column: i32, cells: usize, penalties: Penalties, units: v128, prefixes: usize): void {
+  let running = i64x2.splat(0);
+  let next = prefixes;
+  for (let bin = 0, end = get<i32>(table.binCounts, column); bin < end; bin++) {
+    running = i64x2.add(running, v128.load64_zero(at<u64>(cells, bin)));
+    changetype<Prefix>(next).pair = unpack(running, units);
+    changetype<Prefix>(next).bin = bin;
+    next += <usize>(get<u64>(cells, bin) != 0) * PREFIX_BYTES;
+  }
+  const count = <i32>((next - prefixes) / PREFIX_BYTES);
+  const gaps = unpack(v128.load64_zero(at<u64>(cells, GAP_BIN)), units);
+  searchColumn(best, penalties, column, prefixes, count, 0, count, gaps);
 }
 
 function searchTile(
@@ -137,24 +163,30 @@ function searchTile(
   allowed: usize,
   penalties: Penalties,
   units: v128,
-  prefixes: usize,
+  scratch: usize,
 ): void {
+  const first = tile * TILE_WIDTH;
+  const width = table.tileWidth(tile);
+  const bounds = scratch + BOUNDS_OFFSET;
+  const weightUnit = f64x2.extract_lane(units, 0);
+  const gradientUnit = f64x2.extract_lane(units, 1);
+  boundWorths(histograms, at<i32>(table.binCounts, first), width, penalties, weightUnit, bounds);
+  let top = -1;
+  for (let i = 0; i < width; i++) {
+    if (get<u8>(allowed, first + i) && (top < 0 || get<f32>(bounds, i) > get<f32>(bounds, top))) top = i;
+  }
   best.worth = -1;
-  for (let i = 0, width = table.tileWidth(tile); i < width; i++) {
-    const column = tile * TILE_WIDTH + i;
-    if (!get<u8>(allowed, column)) continue;
-    const cells = histograms + <usize>i * COLUMN_BYTES;
-    let running = i64x2.splat(0);
-    let next = prefixes;
-    for (let bin = 0, end = get<i32>(table.binCounts, column); bin < end; bin++) {
-      running = i64x2.add(running, v128.load64_zero(at<u64>(cells, bin)));
-      changetype<Prefix>(next).pair = unpack(running, units);
-      changetype<Prefix>(next).bin = bin;
-      next += <usize>(get<u64>(cells, bin) != 0) * PREFIX_BYTES;
-    }
-    const count = <i32>((next - prefixes) / PREFIX_BYTES);
-    const gaps = unpack(v128.load64_zero(at<u64>(cells, GAP_BIN)), units);
-    searchColumn(best, penalties, column, prefixes, count, 0, count, gaps);
+  if (top < 0) return;
+  searchCells(best, table, first + top, histograms + <usize>top * COLUMN_BYTES, penalties, units, scratch);
+  const bar = (best.worth * weightUnit) / (gradientUnit * gradientUnit);
+  let rivals = 0;
+  for (let i = 0; i < width; i++) rivals |= <i32>(get<u8>(allowed, first + i) && get<f32>(bounds, i) >= bar) << i;
+  if (rivals == 1 << top) return;
+  // Ties go to the first column, so the rivals are searched in order.
+  best.worth = -1;
+  for (; rivals != 0; rivals &= rivals - 1) {
+    const i = ctz(rivals);
+    searchCells(best, table, first + i, histograms + <usize>i * COLUMN_BYTES, penalties, units, scratch);
   }
 }
 
@@ -186,7 +218,7 @@ export function treesSearchChildren(
   if (pair.parts == 1) fillTile(table, changetype<BoostingRows>(rowsAt), tile, pair.members, 0, 1, own, space);
   else memory.fill(own, 0, <usize>width * COLUMN_BYTES);
   for (let part = 0; part < pair.parts && pair.parts > 1; part++) {
-    combine(own, pair.partial + <usize>(part * tileCount + tile) * TILE_BYTES, width, false);
+    combine(own, pair.partial + <usize>(part * tileCount + tile) * TILE_BYTES, table, tile, false);
   }
   const units = f64x2(weightUnit, gradientUnit);
   const flags = allowed + <usize>(2 * (task / tileCount) * table.columnCount);
@@ -195,6 +227,6 @@ export function treesSearchChildren(
   if (pair.larger == 0) return;
   const sibling = pair.larger + <usize>tile * TILE_BYTES;
   const other = changetype<Split>(best + SPLIT_BYTES);
-  combine(sibling, own, width, true);
+  combine(sibling, own, table, tile, true);
   searchTile(other, table, tile, sibling, flags + table.columnCount, penalties, units, space);
 }

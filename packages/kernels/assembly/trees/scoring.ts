@@ -71,6 +71,17 @@ export function treesLayOut(task: i32, _thread: i32, treesAt: usize, steps: usiz
   v128.store(sums, f32x4.add(v128.load(sums), values));
 }
 
+/** Adds to four rows' sums the values of their leaves, given as bytes, and returns the sums. */
+@inline export function addLeafValues(sums: usize, leaves: usize, values: usize): v128 {
+  let four = v128.load32_zero(at<f32>(values, load<u8>(leaves)));
+  four = v128.load32_lane(at<f32>(values, load<u8>(leaves, 1)), four, 1);
+  four = v128.load32_lane(at<f32>(values, load<u8>(leaves, 2)), four, 2);
+  four = v128.load32_lane(at<f32>(values, load<u8>(leaves, 3)), four, 3);
+  const added = f32x4.add(v128.load(sums), four);
+  v128.store(sums, added);
+  return added;
+}
+
 /** Exported so that it stays a function of its own, which V8 optimises between calls. */
 export function treesWalk(
   root: usize,

@@ -2,7 +2,7 @@
 // applying every split to sixteen rows at a time is quicker than following each row's own path.
 import { at, get } from "../shared/elements";
 import { treesAssignBins } from "./binning";
-import { Trees } from "./scoring";
+import { addLeafValues, Trees } from "./scoring";
 import { BIN_SLOTS } from "./table";
 
 const SWEEP_ROWS = 128;
@@ -16,13 +16,7 @@ const EDGE_SLOTS = BIN_SLOTS + 16;
 }
 
 @inline function addLeaves(sums: usize, leaves: usize, values: usize): void {
-  for (let end = leaves + SWEEP_ROWS; leaves < end; leaves += 4, sums += 16) {
-    let four = v128.load32_zero(at<f32>(values, load<u8>(leaves)));
-    four = v128.load32_lane(at<f32>(values, load<u8>(leaves, 1)), four, 1);
-    four = v128.load32_lane(at<f32>(values, load<u8>(leaves, 2)), four, 2);
-    four = v128.load32_lane(at<f32>(values, load<u8>(leaves, 3)), four, 3);
-    v128.store(sums, f32x4.add(v128.load(sums), four));
-  }
+  for (let end = leaves + SWEEP_ROWS; leaves < end; leaves += 4, sums += 16) addLeafValues(sums, leaves, values);
 }
 
 /** Writes each row's leaf in the tree whose splits run from `split` up to `end`. */

@@ -13,7 +13,9 @@ export function standardRuntime(tf: TensorFlow, backendName: string): Runtime {
     backend: tf.findBackend(backendName),
     ops: standardOperations(tf),
     tensor,
-    parameter: (values, columns) => ({ value: tf.keep(tensor(values, columns)) }),
+    parameter: (rows, columns, values = new Float32Array(rows * columns)) => ({
+      value: tf.keep(tensor(values, columns)),
+    }),
     assign: (parameter, values) => replace(tf, parameter, tensor(values, parameter.value.shape[1])),
     adam({ parameter, mean, square }, lossGradient, step) {
       const gradient = tf.add<Tensor>(lossGradient, tf.mul(parameter.value, step.weightDecay));

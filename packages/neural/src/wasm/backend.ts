@@ -1,4 +1,4 @@
-import { Arena } from "@fraudkit/kernels";
+import { Arena, copyInto } from "@fraudkit/kernels";
 import type { KernelBackend } from "@tensorflow/tfjs-core";
 import type { Tensor, TensorFlow } from "../operations.ts";
 
@@ -40,7 +40,7 @@ export class Workspace {
 
   borrowCopy(values: Float32Array): Float32Array {
     const copy = this.borrow(values.length);
-    copy.set(values);
+    copyInto(copy, values);
     return copy;
   }
 

@@ -11,6 +11,10 @@ const LEFT_BLOCK_LENGTH = 65_536;
 const BLOCK_COLUMNS = 128;
 const BLOCK_DEPTH = 256;
 
+/** Both operands' panels, and the marks of the left one's values, which take less room than it. */
+const SCRATCH_LENGTH = 2 * LEFT_BLOCK_LENGTH + BLOCK_COLUMNS * BLOCK_DEPTH;
+/** The kernel skips zeros only in blocks whose width is a multiple of this. */
+const SPARSE_COLUMNS = 32;
 /** Multiplications that repay handing a task to another thread. */
 const SMALLEST_TASK = 1_000_000;
 
@@ -48,7 +52,8 @@ function blockSize(rows: number, columns: number, depth: number): [number, numbe
     if (rows / down > columns / across) down++;
     else across++;
   }
-  return [roundUp(rows / down, TILE_ROWS), roundUp(columns / across, TILE_COLUMNS)];
+  const multiple = columns % SPARSE_COLUMNS === 0 ? SPARSE_COLUMNS : TILE_COLUMNS;
+  return [roundUp(rows / down, TILE_ROWS), roundUp(columns / across, multiple)];
 }
 
 /** `left × right`, plus a row of biases, through a nonlinearity. */
@@ -83,7 +88,8 @@ export function multiply(
     blockRows,
     blockColumns,
     Math.ceil(depth / Math.ceil(depth / BLOCK_DEPTH)),
-    workspace.scratch(threadCount() * (LEFT_BLOCK_LENGTH + BLOCK_COLUMNS * BLOCK_DEPTH)),
+    workspace.scratch(threadCount() * SCRATCH_LENGTH),
+    SCRATCH_LENGTH,
     ACTIVATIONS.indexOf(activation),
     dropout,
     seed,

@@ -1,4 +1,5 @@
-import { parallelFor } from "@fraudkit/kernels";
+import { createRequire } from "node:module";
+import { copyInto, parallelFor } from "@fraudkit/kernels";
 import type { Runtime, TensorFlow } from "../operations.ts";
 import { BACKEND_NAME, valuesOf, Workspace } from "./backend.ts";
 import { share } from "./blocks.ts";
@@ -7,13 +8,20 @@ import { layoutOperations } from "./layout.ts";
 import { sequenceOperations } from "./sequences.ts";
 import { recorder, registerKernels } from "./tape.ts";
 
-let loading: Promise<TensorFlow> | undefined;
+let loaded: TensorFlow | undefined;
+
+/** `import()` would first scan the whole bundle for its exports, and take twice as long. */
+function tensorFlow(): TensorFlow {
+  if (!loaded) {
+    loaded = createRequire(import.meta.url)("@tensorflow/tfjs-core") as TensorFlow;
+    registerKernels(loaded);
+  }
+  return loaded;
+}
 
 /** A TensorFlow.js back end in which each operation is one of fraudkit's WebAssembly kernels. */
-export async function wasmRuntime(): Promise<Runtime> {
-  loading ??= import("@tensorflow/tfjs-core");
-  const tf = await loading;
-  registerKernels(tf);
+export function wasmRuntime(): Runtime {
+  const tf = tensorFlow();
   const workspace = new Workspace(tf);
   const record = recorder(tf, workspace);
   return {
@@ -26,10 +34,12 @@ export async function wasmRuntime(): Promise<Runtime> {
       ...sequenceOperations(workspace, record),
     },
     tensor: (values, columns) => workspace.wrap(workspace.borrowCopy(values), columns),
-    parameter: (values, columns) => ({
-      value: tf.keep(workspace.wrap(workspace.arena.copy(values), columns)),
-    }),
-    assign: ({ value }, values) => valuesOf(value).set(values),
+    parameter(rows, columns, values) {
+      const own = workspace.arena.uninitialized(Float32Array, rows * columns);
+      if (values) copyInto(own, values);
+      return { value: tf.keep(workspace.wrap(own, columns)) };
+    },
+    assign: ({ value }, values) => copyInto(valuesOf(value), values),
     adam({ parameter, mean, square }, gradient, { stepSize, beta1, beta2, epsilon, weightDecay }) {
       const { size } = gradient;
       const { tasks, chunk } = share(Math.ceil(size / 4), 4);

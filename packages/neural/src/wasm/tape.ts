@@ -27,11 +27,24 @@ export type Recorder = (
   backward: Backward,
 ) => Tensor;
 
+const names: string[] = [];
+
+/** The tape wants inputs by name. V8 is slow to list the keys of an object if they are numbers. */
+function byName<Item>(items: readonly Item[]): Record<string, Item> {
+  const named: Record<string, Item> = {};
+  for (let i = 0; i < items.length; i++) {
+    names[i] ??= `input${i}`;
+    named[names[i]] = items[i];
+  }
+  return named;
+}
+
 export function recorder(tf: TensorFlow, workspace: Workspace): Recorder {
   return (inputs, values, columns, backward) => {
     const recorded: Recorded = { workspace, inputs, values, columns, backward };
-    const named = Object.fromEntries(inputs.entries());
-    return tf.engine().runKernel(FUSED, named, recorded as unknown as NamedAttrMap) as Tensor;
+    return tf
+      .engine()
+      .runKernel(FUSED, byName(inputs), recorded as unknown as NamedAttrMap) as Tensor;
   };
 }
 
@@ -53,7 +66,7 @@ export function registerKernels(tf: TensorFlow): void {
       const gradients = backward(valuesOf(gradient as Tensor)).map(
         (compute, index) => (): Tensor => workspace.wrap(compute(), inputs[index].shape[1]),
       );
-      return Object.fromEntries(gradients.entries());
+      return byName(gradients);
     },
   });
   tf.registerKernel({

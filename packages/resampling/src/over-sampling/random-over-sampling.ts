@@ -1,6 +1,8 @@
 import {
   appendSynthetic,
   defineSampler,
+  gather,
+  gatherInto,
   randomStream,
   rowsWhere,
   seedOption,
@@ -21,14 +23,14 @@ export const randomOverSampling = defineSampler({
     if (count === 0) return unchanged(name, data, ratio, run);
     const rows = rowsWhere(data.labels, label);
     const random = randomStream(seed, name);
-    const parents = new Int32Array(count).map(() => rows[random.integer(rows.length)]);
+    const places = new Int32Array(count);
+    for (let i = 0; i < count; i++) places[i] = random.integer(rows.length);
     return appendSynthetic(data, {
       labels: new Uint8Array(count).fill(label),
-      parents,
-      fill(values, column) {
-        const source = data.columns[column].values;
-        for (let i = 0; i < count; i++) values[i] = source[parents[i]];
-      },
+      parents: gather(rows, places),
+      // The minority's values are first brought together, so that they stay in the cache.
+      fill: (values, column) =>
+        gatherInto(values, gather(data.columns[column].values, rows), places),
     });
   },
 });

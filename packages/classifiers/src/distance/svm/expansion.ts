@@ -1,5 +1,5 @@
-import { checkpoint, concatenate, gather, type RunOptions, rowsWhere } from "@fraudkit/core";
-import { callKernel, parallelFor, threadCount, withArena } from "@fraudkit/kernels";
+import { checkpoint, gather, type RunOptions, rowsWhere } from "@fraudkit/core";
+import { type Arena, callKernel, copyInto, parallelFor, threadCount } from "@fraudkit/kernels";
 import { type Points, paddedLength, TILE_ROWS } from "./points.ts";
 
 /** Mirrors the kernels' expansion.ts. */
@@ -56,40 +56,57 @@ export function expansionOf(
   return { vectors, outputs: kept };
 }
 
-/** Each output's value at each of `rows`. */
-export function evaluateExpansion(
+/** An expansion in the kernels' memory. */
+export interface LoadedExpansion {
+  readonly vectors: Float32Array;
+  readonly norms: Float32Array;
+  /** [output][vector] */
+  readonly coefficients: Float64Array;
+  readonly outputCount: number;
+}
+
+export function loadExpansion(
+  arena: Arena,
   { vectors, outputs }: Expansion,
+  width: number,
+): LoadedExpansion {
+  const { length } = outputs[0];
+  const loaded = {
+    vectors: arena.copy(vectors),
+    norms: arena.uninitialized(Float32Array, length),
+    coefficients: arena.uninitialized(Float64Array, outputs.length * length),
+    outputCount: outputs.length,
+  };
+  for (const [output, own] of outputs.entries())
+    copyInto(loaded.coefficients, own, output * length);
+  callKernel("svmSquaredNorms", loaded.vectors, length, width, loaded.norms);
+  return loaded;
+}
+
+/** Each output's value at each of `rows`. */
+export async function evaluateExpansion(
+  arena: Arena,
+  { vectors, norms, coefficients, outputCount }: LoadedExpansion,
   { record, width }: Points,
   rows: Int32Array,
   run: RunOptions,
 ): Promise<Float64Array[]> {
-  return withArena(async (arena) => {
-    const { length } = outputs[0];
-    const padded = paddedLength(rows.length);
-    const targets = arena.copy(rows);
-    const copied = arena.copy(vectors);
-    const norms = arena.uninitialized(Float32Array, length);
-    callKernel("svmSquaredNorms", copied, length, width, norms);
-    const terms = [
-      copied,
-      norms,
-      arena.copy(concatenate(outputs)),
-      length,
-      outputs.length,
-    ] as const;
-    const sums = arena.zeros(Float64Array, outputs.length * padded);
-    const scratch = arena.uninitialized(
-      Float32Array,
-      threadCount() * (width + 1 + BLOCK) * TILE_ROWS,
-    );
-    const tiles = padded / TILE_ROWS;
-    const perRound =
-      threadCount() * Math.ceil(TERMS_PER_ROUND / (TILE_ROWS * (vectors.length + 1)));
-    for (let first = 0; first < tiles; first += perRound) {
-      const count = Math.min(perRound, tiles - first);
-      parallelFor("svmExpand", count, record, targets, rows.length, first, ...terms, sums, scratch);
-      await checkpoint(run);
-    }
-    return outputs.map((_, output) => sums.slice(output * padded, output * padded + rows.length));
-  });
+  const padded = paddedLength(rows.length);
+  const targets = arena.copy(rows);
+  const terms = [vectors, norms, coefficients, norms.length, outputCount] as const;
+  const sums = arena.zeros(Float64Array, outputCount * padded);
+  const scratch = arena.uninitialized(
+    Float32Array,
+    threadCount() * (width + 1 + BLOCK) * TILE_ROWS,
+  );
+  const tiles = padded / TILE_ROWS;
+  const perRound = threadCount() * Math.ceil(TERMS_PER_ROUND / (TILE_ROWS * (vectors.length + 1)));
+  for (let first = 0; first < tiles; first += perRound) {
+    const count = Math.min(perRound, tiles - first);
+    parallelFor("svmExpand", count, record, targets, rows.length, first, ...terms, sums, scratch);
+    await checkpoint(run);
+  }
+  return Array.from({ length: outputCount }, (_, output) =>
+    sums.slice(output * padded, output * padded + rows.length),
+  );
 }

@@ -1,8 +1,8 @@
-import { type Column, gather } from "@fraudkit/core";
-import { type Arena, roundUp, struct } from "@fraudkit/kernels";
+import { type Column, gather, gatherInto } from "@fraudkit/core";
+import { type Arena, momentsOf, roundUp, struct, totalsOf } from "@fraudkit/kernels";
 
 /** Mirrors the kernels' kernel.ts. */
-export const TILE_ROWS = 32;
+export const TILE_ROWS = 16;
 
 /** Keeps products of coordinates finite in single precision. */
 const LARGEST_COORDINATE = 1e12;
@@ -31,16 +31,12 @@ export function paddedLength(count: number): number {
 
 /** scikit-learn's "scale": 1 / (columns × the variance of all values together). */
 function scaledGamma(columns: readonly Column[], rows: Int32Array): number {
-  const parts = columns.map(({ values }) => gather(values, rows));
-  const meanOf = (term: (value: number) => number): number => {
-    let sum = 0;
-    for (const part of parts) for (let i = 0; i < part.length; i++) sum += term(part[i]);
-    return sum / (parts.length * rows.length);
-  };
-  // Measured from one of the values, a constant table has a variance of exactly zero.
-  const origin = parts[0][0];
-  const mean = meanOf((value) => value - origin);
-  const gamma = 1 / (parts.length * meanOf((value) => (value - origin - mean) ** 2));
+  const all = new Float64Array(columns.length * rows.length);
+  for (const [index, { values }] of columns.entries())
+    gatherInto(all.subarray(index * rows.length), values, rows);
+  const totals = totalsOf(all);
+  if (totals.lowest === totals.highest) return 1;
+  const gamma = 1 / (columns.length * momentsOf(all, totals).deviation ** 2);
   return Number.isFinite(gamma) ? gamma : 1;
 }
 

@@ -15,6 +15,10 @@ interface Side {
 
 /** Flags about `quota` of the side's keenest rows, and always the keenest of all. */
 function admit({ places, urges, count }: Side, quota: number, isActive: Uint8Array): void {
+  if (count <= quota) {
+    for (let i = 0; i < count; i++) isActive[places[i]] = 1;
+    return;
+  }
   const step = Math.max(1, Math.min(Math.floor(count / SAMPLED_ROWS), quota >> 4));
   const sample = new Float64Array(Math.floor(count / step));
   for (let i = 0; i < sample.length; i++) sample[i] = urges[i * step];

@@ -1,6 +1,6 @@
 import { checkpoint, gather, InputError, type RunOptions, rowsWhere } from "@fraudkit/core";
 import { type Arena, callKernel, withArena } from "@fraudkit/kernels";
-import { evaluateExpansion, expansionOf } from "./expansion.ts";
+import { evaluateExpansion, expansionOf, loadExpansion } from "./expansion.ts";
 import { type Points, paddedLength } from "./points.ts";
 import { type Problem, standingOf, subproblem } from "./problem.ts";
 import { chooseActive } from "./shrinking.ts";
@@ -70,7 +70,10 @@ export class Solver {
       rows,
       moves.map(({ changes }) => changes),
     );
-    const sums = await evaluateExpansion(expansion, this.#points, gather(rows, places), this.#run);
+    const sums = await withArena((arena) => {
+      const loaded = loadExpansion(arena, expansion, this.#points.width);
+      return evaluateExpansion(arena, loaded, this.#points, gather(rows, places), this.#run);
+    });
     moves.forEach(({ problem: { gradients }, stale }, output) => {
       for (let i = 0, next = 0; next < stale.length; i++) {
         if (places[i] === stale[next]) gradients[stale[next++]] -= sums[output][i];

@@ -14,13 +14,14 @@ import {
   type RunOptions,
   randomStream,
   rowRange,
+  type Scorer,
   seedOption,
   sigmoid,
   trainingWeights,
 } from "@fraudkit/core";
-import { withArena } from "@fraudkit/kernels";
+import { resident, withArena } from "@fraudkit/kernels";
 import { z } from "zod";
-import { evaluateExpansion, expansionOf } from "./expansion.ts";
+import { evaluateExpansion, expansionOf, loadExpansion } from "./expansion.ts";
 import { decisionValueAt, heldOutValues } from "./held-out.ts";
 import { fitPlatt, type Platt } from "./platt.ts";
 import { chooseEmbedding, type Embedding, embed } from "./points.ts";
@@ -105,18 +106,28 @@ async function fit(data: Dataset, settings: Options, run: RunOptions): Promise<S
   });
 }
 
-function decide(
-  state: SvmState,
-  { rowCount, columns }: Features,
-  run: RunOptions,
-): Promise<Float64Array> {
-  return withArena(async (arena) => {
+type Decider = (features: Features, run: RunOptions) => Promise<Float64Array>;
+
+function decider({ vectors, coefficients, embedding, bias }: SvmState): Decider {
+  const withExpansion = resident((arena) =>
+    loadExpansion(arena, { vectors, outputs: [coefficients] }, embedding.centres.length),
+  );
+  return async ({ rowCount, columns }, run) => {
     const rows = rowRange(0, rowCount);
-    const points = embed(arena, columns, rows, state.embedding);
-    const expansion = { vectors: state.vectors, outputs: [state.coefficients] };
-    const [sums] = await evaluateExpansion(expansion, points, rows, run);
-    return sums.map((sum) => sum + state.bias);
-  });
+    const [sums] = await withExpansion((expansion) =>
+      withArena((arena) =>
+        evaluateExpansion(arena, expansion, embed(arena, columns, rows, embedding), rows, run),
+      ),
+    );
+    return sums.map((sum) => sum + bias);
+  };
+}
+
+function scorer(state: SvmState): Scorer {
+  const { slope, intercept } = state.platt;
+  const decide = decider(state);
+  return async (features, run) =>
+    (await decide(features, run)).map((value) => sigmoid(slope * value + intercept));
 }
 
 /**
@@ -130,11 +141,7 @@ export const svm = defineClassifier({
   traits: { gaps: false, weights: true, keepsRows: true },
   categories: "one-hot",
   fit,
-  scorer: (state) => async (features, run) => {
-    const { slope, intercept } = state.platt;
-    const values = await decide(state, features, run);
-    return values.map((value) => sigmoid(slope * value + intercept));
-  },
+  scorer,
 });
 
 /**
@@ -153,5 +160,5 @@ export async function svmDecisionValues(
   const aligned = alignColumns(features, model.schema);
   checkValues(svm.descriptor, aligned);
   const columns = oneHotColumns("svm", aligned);
-  return decide(model.state as SvmState, { rowCount: features.rowCount, columns }, run);
+  return decider(model.state as SvmState)({ rowCount: features.rowCount, columns }, run);
 }
