@@ -3,10 +3,9 @@ import {
   type Features,
   type RunOptions,
   roundToColumn,
-  withoutGaps,
 } from "@fraudkit/core";
-import { fillGaps, type Totals, totalsOf } from "@fraudkit/kernels";
-import { median } from "simple-statistics";
+import { fillGaps, type Totals, totalsOf, withQuantilesInPlace } from "@fraudkit/kernels";
+import { medianSorted } from "simple-statistics";
 import { z } from "zod";
 
 export const roundOption = z
@@ -29,17 +28,6 @@ export function splitByGaps(values: Float64Array): GapRows {
     else known[row - gaps] = row;
   }
   return { known: known.slice(0, values.length - gaps), missing: missing.slice(0, gaps) };
-}
-
-/** simple-statistics takes typed arrays, although its types say otherwise. */
-export function asNumbers(values: Float64Array): number[] {
-  return values as unknown as number[];
-}
-
-/** Exact, so that a column of tiny but different values is never taken for a constant. */
-export function isConstant(values: ArrayLike<number>): boolean {
-  for (let i = 1; i < values.length; i++) if (values[i] !== values[0]) return false;
-  return true;
 }
 
 /** The most frequent value; of several, the smallest. */
@@ -68,7 +56,7 @@ function mode(values: Float64Array, { lowest, highest }: Totals): number {
 
 const STATISTICS = {
   mean: (_: Float64Array, { mean }: Totals): number => mean,
-  median: (values: Float64Array): number => median(asNumbers(withoutGaps(values))),
+  median: (values: Float64Array): number => withQuantilesInPlace(values, [0.5], medianSorted),
   mode,
 };
 export type Statistic = keyof typeof STATISTICS;

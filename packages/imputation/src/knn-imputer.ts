@@ -1,14 +1,11 @@
-import { type Column, type ColumnMapper, defineTransformer, withoutGaps } from "@fraudkit/core";
-import { fillGaps } from "@fraudkit/kernels";
-import { standardDeviation } from "simple-statistics";
+import { type Column, type ColumnMapper, defineTransformer } from "@fraudkit/core";
+import { fillGaps, momentsOf, totalsOf } from "@fraudkit/kernels";
 import { z } from "zod";
 import { type Donors, type DonorTable, donorSearch } from "./donor-search.ts";
 import {
-  asNumbers,
   type Baseline,
   completeColumn,
   fitBaseline,
-  isConstant,
   roundOption,
 } from "./gaps.ts";
 
@@ -18,8 +15,10 @@ export interface KnnImputerState extends Baseline, DonorTable {
 }
 
 function spreadOf({ kind, values }: Column): number {
-  const known = withoutGaps(values);
-  return kind === "category" || isConstant(known) ? 1 : standardDeviation(asNumbers(known)) || 1;
+  const totals = totalsOf(values);
+  // Exact, so that a column of tiny but different values is never taken for a constant.
+  const varies = kind !== "category" && totals.lowest < totals.highest;
+  return (varies && momentsOf(values, totals).deviation) || 1;
 }
 
 /** Writes the weights of one gap's donors, and returns how many donors it has. */

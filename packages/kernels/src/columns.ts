@@ -1,6 +1,6 @@
 import { withArena } from "./arena.ts";
 import { copyInto } from "./copy.ts";
-import { kernels } from "./engine.ts";
+import { callKernel, kernels } from "./engine.ts";
 import { STAGE_LENGTH, stage } from "./heap.ts";
 
 /**
@@ -112,4 +112,26 @@ export function rescaled(values: Float64Array, centre: number, scale: number): F
   return mapped(values, (address, length) =>
     kernels().columnsRescale(address, length, centre, scale),
   );
+}
+
+/**
+ * Calls `read` with the known values, of which there must be some, sorted just enough that the
+ * quantiles at the ascending `shares` can be read from them. They last until it returns.
+ */
+export function withQuantilesInPlace<Result>(
+  values: Float64Array,
+  shares: readonly number[],
+  read: (known: number[]) => Result,
+): Result {
+  return withArena((arena) => {
+    const copy = arena.copy(values);
+    const count = callKernel("columnsDropGaps", copy, copy.length);
+    let start = 0;
+    for (const place of shares.map((share) => share * (count - 1))) {
+      for (let rank = Math.max(start, Math.floor(place)); rank <= Math.ceil(place); start = ++rank)
+        callKernel("columnsSelect", copy, start, count, rank);
+    }
+    // simple-statistics takes typed arrays, although its types say otherwise.
+    return read(copy.subarray(0, count) as unknown as number[]);
+  });
 }

@@ -7,6 +7,7 @@ export {
   rescaled,
   type Totals,
   totalsOf,
+  withQuantilesInPlace,
 } from "./columns.ts";
 export { copyInto } from "./copy.ts";
 export { callKernel, type KernelArgument, kernels } from "./engine.ts";

@@ -8,21 +8,23 @@ type Checked = Pick<Descriptor, "name" | "traits">;
 /** Engines work in single precision, where anything larger is infinite. */
 const LARGEST_VALUE = 3.4e38;
 
-/** The rows before this one hold no gap and nothing too large, which would both survive a sum. */
-function pastPlainRows(values: Float64Array): number {
-  let row = 0;
-  for (const last = values.length - 3; row < last; row += 4) {
-    const pair = Math.abs(values[row]) + Math.abs(values[row + 1]);
-    if (!(pair + Math.abs(values[row + 2]) + Math.abs(values[row + 3]) <= LARGEST_VALUE)) break;
-  }
-  return row;
+function isTooLarge(value: number): boolean {
+  return Math.abs(value) > LARGEST_VALUE;
 }
 
-/** The first row that cannot be used, or -1. Gaps fall at random, so no branch depends on them. */
+/** The first row that cannot be used, or -1. Four rows at a time take half as long. */
 function firstUnusable(values: Float64Array, allowsGaps: boolean): number {
-  for (let row = pastPlainRows(values); row < values.length; row++) {
-    const size = Math.abs(values[row]);
-    if (size > LARGEST_VALUE || (!allowsGaps && Number.isNaN(size))) return row;
+  let row = 0;
+  for (const last = values.length - 3; row < last; row += 4) {
+    const a = values[row];
+    const b = values[row + 1];
+    const c = values[row + 2];
+    const d = values[row + 3];
+    if (isTooLarge(a) || isTooLarge(b) || isTooLarge(c) || isTooLarge(d)) break;
+    if (!allowsGaps && Number.isNaN(a + b + c + d)) break;
+  }
+  for (; row < values.length; row++) {
+    if (isTooLarge(values[row]) || (!allowsGaps && Number.isNaN(values[row]))) return row;
   }
   return -1;
 }

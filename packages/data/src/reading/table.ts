@@ -58,7 +58,8 @@ async function likelyRowCount(
   { rows, layout, totalRows }: RowBatch,
 ): Promise<number> {
   if (layout.delimiter === undefined) return totalRows ?? 0;
-  const rowBytes = (rows.flat().join().length + 1) / rows.length;
+  const first = rows.slice(0, 100);
+  const rowBytes = (first.join().length + 1) / first.length;
   const estimate = (SPARE_ROOM * (await stat(path)).size) / rowBytes;
   return Math.ceil(Math.min(estimate, LIMITS.rows, LIMITS.cells / layout.names.length));
 }

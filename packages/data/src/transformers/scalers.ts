@@ -3,10 +3,9 @@ import {
   defineTransformer,
   type Factory,
   type Transformer,
-  withoutGaps,
 } from "@fraudkit/core";
-import { momentsOf, rescaled, type Totals, totalsOf } from "@fraudkit/kernels";
-import { quantile } from "simple-statistics";
+import { momentsOf, rescaled, type Totals, totalsOf, withQuantilesInPlace } from "@fraudkit/kernels";
+import { quantileSorted } from "simple-statistics";
 import type { z } from "zod";
 import { chosenColumns, columnOptions } from "./chosen-columns.ts";
 
@@ -75,13 +74,16 @@ export const standardScaler = defineScaler(
   },
 );
 
+const QUARTILES = [0.25, 0.5, 0.75];
+
 /** Subtracts the median, and divides by the interquartile range unless that is zero. */
 export const robustScaler = defineScaler(
   "robust-scaler",
   "Scales numbers by their median and interquartile range",
-  (values, { count }) => {
-    const known = count < values.length ? withoutGaps(values) : values;
-    const [lower, center, upper] = quantile(known as unknown as number[], [0.25, 0.5, 0.75]);
+  (values) => {
+    const [lower, center, upper] = withQuantilesInPlace(values, QUARTILES, (known) =>
+      QUARTILES.map((share) => quantileSorted(known, share)),
+    );
     return { center, scale: upper - lower };
   },
 );

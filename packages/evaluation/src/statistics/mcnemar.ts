@@ -1,6 +1,7 @@
 import { InputError, parseOptions } from "@fraudkit/core";
+import { callKernel, withArena } from "@fraudkit/kernels";
 import { z } from "zod";
-import { checkLengths, type Labels, toBinary } from "../inputs.ts";
+import { checkLengths, type Labels, loadBytes, toBinary } from "../inputs.ts";
 import { fairCoinTail, normalTail } from "./distributions.ts";
 import {
   alternativeOption,
@@ -70,15 +71,17 @@ export function mcNemarTest(
 ): McNemarResult {
   const owner = "mcNemarTest";
   checkLengths(owner, labels.length, { firstFlags, secondFlags });
-  const actual = toBinary(owner, labels);
-  const first = toBinary(owner, firstFlags, "flag");
-  const second = toBinary(owner, secondFlags, "flag");
-  let disagreements = 0;
-  let secondWins = 0;
-  for (let row = 0; row < actual.length; row++) {
-    const differs = first[row] ^ second[row];
-    disagreements += differs;
-    secondWins += differs & (first[row] ^ actual[row]);
-  }
-  return mcNemarFromCounts(disagreements - secondWins, secondWins, options);
+  const given = [
+    toBinary(owner, labels),
+    toBinary(owner, firstFlags, "flag"),
+    toBinary(owner, secondFlags, "flag"),
+  ];
+  return withArena((arena) => {
+    const [actual, first, second] = given.map((bytes) => loadBytes(arena, bytes));
+    return mcNemarFromCounts(
+      callKernel("columnsCountWins", actual, first, second, actual.length),
+      callKernel("columnsCountWins", actual, second, first, actual.length),
+      options,
+    );
+  });
 }

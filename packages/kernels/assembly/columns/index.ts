@@ -1,6 +1,9 @@
 // Single passes over a stretch of a column. Gaps fill the stretch up to a multiple of 8 values.
 import { at, get, put } from "../shared/elements";
 
+export { columnsCountWins, columnsUnionOfBytes } from "./flags";
+export { columnsDropGaps, columnsSelect } from "./select";
+
 /** Running totals, two lanes each. `columns.ts` reads these fields. */
 @unmanaged class Totals {
   lowest: v128;

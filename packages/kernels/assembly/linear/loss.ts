@@ -49,8 +49,28 @@ function addCategoriesToGradient(places: usize, residuals: usize, gradient: usiz
   }
 }
 
-/** Replaces a block's margins by its residuals, writes its curvatures, and adds up its loss. */
+@inline function oddsAt(margins: usize): v128 {
+  return expF64x2(f64x2.neg(f64x2.pmin(f64x2.abs(v128.load(margins)), f64x2.splat(WIDEST_MARGIN))));
+}
+
+@inline function logOfTotal(odds: usize): v128 {
+  return logF64x2(f64x2.add(f64x2.splat(1), v128.load(odds)));
+}
+
+/**
+ * Replaces a block's margins by its residuals, writes its curvatures, and adds up its loss. In one
+ * loop, each row's chain of exp, log and divisions would be too long to overlap with the next.
+ */
 function marginsToResiduals(margins: usize, signedWeights: usize, curvatures: usize, loss: usize): void {
+  const logs = at<f64>(margins, BLOCK_ROWS);
+  for (let row = 0; row < BLOCK_ROWS; row += 4) {
+    v128.store(at<f64>(curvatures, row), oddsAt(at<f64>(margins, row)));
+    v128.store(at<f64>(curvatures, row + 2), oddsAt(at<f64>(margins, row + 2)));
+  }
+  for (let row = 0; row < BLOCK_ROWS; row += 4) {
+    v128.store(at<f64>(logs, row), logOfTotal(at<f64>(curvatures, row)));
+    v128.store(at<f64>(logs, row + 2), logOfTotal(at<f64>(curvatures, row + 2)));
+  }
   const zero = f64x2.splat(0);
   const one = f64x2.splat(1);
   let sum = zero;
@@ -59,12 +79,12 @@ function marginsToResiduals(margins: usize, signedWeights: usize, curvatures: us
     const weight = f64x2.abs(signedWeight);
     // Positive when the row lies on the wrong side.
     const error = v128.xor(v128.load(at<f64>(margins, row)), v128.and(signedWeight, f64x2.splat(-0.0)));
-    const odds = expF64x2(f64x2.neg(f64x2.pmin(f64x2.abs(error), f64x2.splat(WIDEST_MARGIN))));
+    const odds = v128.load(at<f64>(curvatures, row));
     const total = f64x2.add(one, odds);
     const larger = f64x2.div(one, total);
     const smaller = f64x2.mul(odds, larger);
     // ln(1 + odds), with what the addition rounded away put back.
-    const softening = addProduct(logF64x2(total), f64x2.sub(odds, f64x2.sub(total, one)), larger);
+    const softening = addProduct(v128.load(at<f64>(logs, row)), f64x2.sub(odds, f64x2.sub(total, one)), larger);
     sum = addProduct(sum, weight, f64x2.add(f64x2.pmax(error, zero), softening));
     const wrong = v128.bitselect(larger, smaller, f64x2.gt(error, zero));
     v128.store(at<f64>(margins, row), f64x2.mul(signedWeight, wrong));
@@ -75,7 +95,7 @@ function marginsToResiduals(margins: usize, signedWeights: usize, curvatures: us
 
 /**
  * Adds one task's share of the log loss's gradient, and then of the loss itself, to its row of
- * `sums`. A signed weight is negative for a fraud.
+ * `sums`. A signed weight is negative for a fraud. Each thread's scratch holds two doubles a row.
  */
 export function linearLoss(
   task: i32,
@@ -88,7 +108,7 @@ export function linearLoss(
   sums: usize,
 ): void {
   const design = changetype<Design>(designAt);
-  const margins = at<f64>(scratch, thread * BLOCK_ROWS);
+  const margins = at<f64>(scratch, thread * 2 * BLOCK_ROWS);
   const gradient = at<f64>(sums, task * (design.size + 1));
   for (let block = design.firstBlock(task), end = design.firstBlock(task + 1); block < end; block++) {
     for (let row = 0; row < BLOCK_ROWS; row += 2) v128.store(at<f64>(margins, row), f64x2.splat(0));

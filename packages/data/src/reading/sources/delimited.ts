@@ -9,6 +9,8 @@ import type { Records } from "./source.ts";
 
 type Dialect = Pick<ParseConfig, "delimiter" | "quoteChar" | "escapeChar">;
 
+const CARRIAGE_RETURN = 13;
+
 /** Splits text into cells, reading no further ahead than the caller has asked for. */
 export async function* splitCells(
   path: string,
@@ -25,6 +27,8 @@ export async function* splitCells(
   papaparse().parse<string[]>(input, {
     ...dialect,
     newline: "\n",
+    // Its "fast" mode calls `split` for every row, which is slower than its own search.
+    fastMode: false,
     chunk(result) {
       if (!output.push({ ...result, unfinished: characters - result.meta.cursor })) input.pause();
     },
@@ -46,7 +50,7 @@ export async function* splitCells(
       }
       for (const cells of data) {
         const last = cells.length - 1;
-        if (cells[last].endsWith("\r")) cells[last] = cells[last].slice(0, -1);
+        if (cells[last].charCodeAt(cells[last].length - 1) === CARRIAGE_RETURN) cells[last] = cells[last].slice(0, -1);
       }
       yield { rows: data, firstRow: row, delimiter: meta.delimiter };
       row += data.length;
