@@ -256,6 +256,9 @@ importers:
       '@fraudkit/kernels':
         specifier: workspace:^
         version: link:../packages/kernels
+      '@fraudkit/neighbors':
+        specifier: workspace:^
+        version: link:../packages/neighbors
       '@fraudkit/neural':
         specifier: workspace:^
         version: link:../packages/neural
@@ -611,6 +614,9 @@ importers:
       '@fraudkit/imputation':
         specifier: workspace:^
         version: link:../imputation
+      '@fraudkit/kernels':
+        specifier: workspace:^
+        version: link:../kernels
       '@fraudkit/resampling':
         specifier: workspace:^
         version: link:../resampling

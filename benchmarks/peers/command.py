@@ -23,6 +23,7 @@ def train(queries, answers, method, library, file):
 
 
 def process(verb, method, library, file):
-    if verb == "score":
+    needs_model = verb in ("score", "explain")
+    if needs_model:
         run("train", method, library, file)
-    return lambda: run(verb, method, library, file), None if verb == "score" else float
+    return lambda: run(verb, method, library, file), None if needs_model else float

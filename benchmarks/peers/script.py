@@ -11,6 +11,7 @@ import pandas as pd
 from methods import classifier, imputer, make, sampler, scores_of
 
 UNSCALED = ("gradient-boosting", "random-forest", "extra-trees", "decision-tree")
+REASONS = 3
 
 
 def train(rows, labels, method, library, file):
@@ -45,12 +46,28 @@ def raw_scores(scaler, model, rows):
     return scores_of(model, scaled(scaler, rows))
 
 
-def score(rows, labels, method, library, file):
+def decisions(rows, file):
     with open(f"{file}.pickle", "rb") as saved:
         scaler, model, slope, intercept, threshold = pickle.load(saved)
     scores = raw_scores(scaler, model, rows.to_numpy())
     calibrated = 1 / (1 + np.exp(-slope * scores - intercept))
-    write(pd.DataFrame({"score": calibrated, "flagged": (scores >= threshold).astype(int)}), file)
+    return model, pd.DataFrame({"score": calibrated, "flagged": (scores >= threshold).astype(int)})
+
+
+def score(rows, labels, method, library, file):
+    write(decisions(rows, file)[1], file)
+
+
+def explain(rows, labels, method, library, file):
+    model, table = decisions(rows, file)
+    values = rows.to_numpy()
+    effects = model.get_booster().predict(make("xgboost.DMatrix", values), pred_contribs=True)[:, :-1]
+    everyone = np.arange(len(rows))
+    for rank, columns in enumerate(np.argsort(-effects, axis=1)[:, :REASONS].T, 1):
+        table[f"reason_{rank}"] = rows.columns[columns]
+        table[f"value_{rank}"] = values[everyone, columns]
+        table[f"effect_{rank}"] = effects[everyone, columns]
+    write(table, file)
 
 
 def resample(rows, labels, method, library, file):
@@ -71,6 +88,6 @@ def write(table, file):
 if __name__ == "__main__":
     verb, *choices = sys.argv[1:]
     table = pd.read_csv(choices[-1])
-    {"train": train, "score": score, "resample": resample, "impute": impute}[verb](
+    {"train": train, "score": score, "explain": explain, "resample": resample, "impute": impute}[verb](
         table.drop(columns="label"), table["label"], *choices
     )

@@ -16,7 +16,7 @@ interface PerfOptions extends Pick<JobRequest, "file" | "data" | "python" | "ker
   readonly long?: boolean;
 }
 
-const MOST_RUNS = 200;
+const MOST_RUNS = 5000;
 
 async function runInProcess(request: JobRequest): Promise<JobResult | undefined> {
   let result: JobResult | undefined;
@@ -50,7 +50,7 @@ const program = new Command("pnpm perf")
   )
   .option("--long", "include the whole studies, which take Python many minutes")
   .option("--no-peers", "time our side alone")
-  .option("--seconds <number>", "repeat each side until it has run this long", Number, 1)
+  .option("--seconds <number>", "repeat each side until it has run this long", Number, 2)
   .parse();
 
 const options = program.opts<PerfOptions>();
@@ -79,6 +79,6 @@ for (const job of chosen) {
     budget: { seconds: options.seconds, mostRuns: MOST_RUNS },
     ...(options.peers && { python: options.python, kerasPython: options.kerasPython }),
   });
-  console.log(result ? tableRow(job, result) : `| ${job.name} | failed | | | | | |`);
+  console.log(result ? tableRow(job, result) : `| ${job.name} | failed | | | | | | |`);
   if (!result) process.exitCode = 1;
 }

@@ -10,7 +10,7 @@ test("the ratio is against the fastest peer's median, and a missed target is mar
     { name: "fast", seconds: [3, 3, 5], quality: 0.8 },
   ];
   expect(tableRow(job, { ours, peers, qualityName: "AP", peakBytes: 5e6 })).toBe(
-    "| Job | 2 | fast: 3 | **1.5×** (1–2.7) | 2×, **short** | AP 0.9 / 0.8 | 5 |",
+    "| Job | 2 | 4 | fast: 3 | **1.5×** (1–2.7) | 2×, **short** | AP 0.9 / 0.8 | 5 |",
   );
 });
 
@@ -22,5 +22,7 @@ test("quoted seconds count, and are named as quoted", () => {
 });
 
 test("without peers, our time stands alone", () => {
-  expect(tableRow(job, { ours, peers: [], peakBytes: 0 })).toBe("| Job | 2 | – | – | – | – | 0 |");
+  expect(tableRow(job, { ours, peers: [], peakBytes: 0 })).toBe(
+    "| Job | 2 | 4 | – | – | – | – | 0 |",
+  );
 });

@@ -7,6 +7,7 @@ const USUAL_TARGET = 2;
 const COLUMNS = [
   "Job",
   "Ours (s)",
+  "First run (s)",
   "Fastest peer (s)",
   "Ratio (range)",
   "Target",
@@ -59,6 +60,7 @@ export function tableRow(
   return markdownRow([
     name,
     figure(median(ours)),
+    figure(ours[0], 2),
     ...(peer ? comparison(ours, peer, target) : ["–", "–", "–"]),
     result.qualityName ? `${result.qualityName} ${qualities.join(" / ")}` : "–",
     (result.peakBytes / 1e6).toFixed(0),

@@ -138,5 +138,5 @@ export const jobs: Job[] = [
   },
   javascriptJob(mlCart(), { method: "decision-tree" }),
   javascriptJob(mlRandomForest({ trees: 10 }), { method: "random-forest", options: { trees: 10 } }),
-  ...CLASSIFIERS.flatMap(scoringJobs),
+  ...[...CLASSIFIERS, ...UNMATCHED_CLASSIFIERS].flatMap(scoringJobs),
 ];

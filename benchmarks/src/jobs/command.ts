@@ -8,7 +8,7 @@ import { loadModel } from "@fraudkit/pipeline";
 import { withHiddenCells } from "../hidden-cells.ts";
 import type { Inputs, RawShape } from "../inputs.ts";
 import { type Contest, type Job, pythonPeers } from "../job.ts";
-import { CLASSIFIERS, type Entry, IMPUTERS, SAMPLERS } from "../methods.ts";
+import { CLASSIFIERS, type Entry, IMPUTERS, SAMPLERS, UNMATCHED_CLASSIFIERS } from "../methods.ts";
 
 const COMMAND = join(import.meta.dirname, "../../../apps/cli/dist/main.js");
 const PRINT_PEAK = pathToFileURL(join(import.meta.dirname, "../print-peak.js")).href;
@@ -69,16 +69,23 @@ function trainJob(entry: Method, shape: RawShape): Job {
   };
 }
 
-function scoreJob(entry: Method, shape: RawShape): Job {
+function scoreJob(entry: Method, shape: RawShape, verb: "score" | "explain" = "score"): Job {
   return {
-    name: `command-score/${entry.method}/${shape}`,
+    name: `command-${verb}/${entry.method}/${shape}`,
     async prepare(inputs) {
       const file = await fileOf(inputs, shape);
       const [model, out] = [`${file}.model`, `${file}.scores.csv`];
       node(COMMAND, "train", file, ...methodFlags("--model", entry), "--out", model);
       return {
-        ...wholeProcess(["score", model, file, "--out", out]),
-        peers: peersOf(entry, "score", file),
+        ...wholeProcess([
+          "score",
+          model,
+          file,
+          "--out",
+          out,
+          ...(verb === "score" ? [] : ["--explain"]),
+        ]),
+        peers: peersOf(entry, verb, file),
       };
     },
   };
@@ -109,19 +116,25 @@ function named(entries: readonly Method[], name: string): Method {
 }
 
 const BOOSTING = named(CLASSIFIERS, "gradient-boosting");
+/** The default model, which no peer has. */
+const BLEND: Method = { method: "auto", libraries: [] };
+/** The library's jobs have these methods' peers. */
+const GENERATORS: Method[] = ["gan", "ctgan", "ea-ct", "ea-ct-ensemble"].map((method) => ({
+  method,
+  libraries: [],
+}));
 
 export const jobs: Job[] = [
   { name: "command-help", prepare: async () => ({ ...wholeProcess(["--help"]), peers: [] }) },
-  ...CLASSIFIERS.map((entry) => trainJob(entry, "small")),
+  ...[...CLASSIFIERS, ...UNMATCHED_CLASSIFIERS, BLEND].map((entry) => trainJob(entry, "small")),
   trainJob(BOOSTING, "taiwan"),
   trainJob(BOOSTING, "ulb"),
   trainJob(named(CLASSIFIERS, "random-forest"), "taiwan"),
   trainJob(named(CLASSIFIERS, "logistic-regression"), "ulb"),
-  ...CLASSIFIERS.filter(({ libraries }) => libraries[0] !== "Keras").map((entry) =>
-    scoreJob(entry, "small"),
-  ),
+  ...[...CLASSIFIERS, BLEND].map((entry) => scoreJob(entry, "small")),
   scoreJob(BOOSTING, "ulb"),
-  ...SAMPLERS.map((entry) => rewriteJob("resample", entry, "small")),
+  scoreJob({ ...BOOSTING, libraries: ["XGBoost"] }, "taiwan", "explain"),
+  ...[...SAMPLERS, ...GENERATORS].map((entry) => rewriteJob("resample", entry, "small")),
   rewriteJob("resample", named(SAMPLERS, "smote"), "taiwan"),
   rewriteJob("resample", named(SAMPLERS, "smote"), "ulb"),
   ...IMPUTERS.map((entry) => rewriteJob("impute", entry, "small")),

@@ -1,5 +1,6 @@
 import { descriptorNamed, type Features, type Transform, type Transformer } from "@fraudkit/core";
 import { labelEncoder, stackDatasets, stratifiedSample, stratifiedSplit } from "@fraudkit/data";
+import { cartImputer, multipleImputation } from "@fraudkit/imputation";
 import { builtInMethods } from "@fraudkit/pipeline";
 import { mean, standardDeviation } from "simple-statistics";
 import { withHiddenCells } from "../hidden-cells.ts";
@@ -69,6 +70,21 @@ function imputationJob(entry: ImputerEntry, shape: RawShape | "merged"): Job {
   };
 }
 
-export const jobs: Job[] = IMPUTERS.flatMap((entry) =>
-  entry.shapes.map((shape) => imputationJob(entry, shape)),
-);
+const multipleJob: Job = {
+  name: "impute/multiple/small",
+  async prepare(inputs) {
+    const { table } = await tablesOf(inputs, "small");
+    return {
+      async run() {
+        for (const imputer of multipleImputation(cartImputer()))
+          await (await imputer.fit(table)).transform(table);
+      },
+      peers: [],
+    };
+  },
+};
+
+export const jobs: Job[] = [
+  ...IMPUTERS.flatMap((entry) => entry.shapes.map((shape) => imputationJob(entry, shape))),
+  multipleJob,
+];

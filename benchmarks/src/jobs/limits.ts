@@ -1,12 +1,14 @@
-// On one thread, against loops that do only the arithmetic or only the reading.
+// On one thread, against loops that do only the multiplying or only the reading.
 import { randomFillSync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { Arena, callKernel, setThreadCount } from "@fraudkit/kernels";
+import { findNeighbors } from "@fraudkit/neighbors";
 import { dense, loadWeights, withSession } from "@fraudkit/neural";
 import type { Job } from "../job.ts";
 
 interface Limits {
-  arithmetic(rounds: number, one: number): number;
+  multiplyFloats(rounds: number, one: number): number;
+  multiplyIntegers(rounds: number, one: number): number;
   reserve(bytes: number): void;
   read(bytes: number): number;
 }
@@ -29,7 +31,8 @@ async function compileLimits(): Promise<Limits> {
 
 const SIDE = 512;
 const PRODUCTS = 20;
-const OPERATIONS_PER_ROUND = 48;
+const [FLOATS_PER_ROUND, INTEGERS_PER_ROUND] = [48, 96];
+const NEIGHBORS = 5;
 
 const ROWS = 8_000_000;
 /** These mirror the kernels' histograms.ts. */
@@ -53,8 +56,27 @@ export const jobs: Job[] = [
           }),
         peers: [
           {
-            name: "arithmetic alone",
-            run: () => repeat(() => limits.arithmetic((2 * SIDE ** 3) / OPERATIONS_PER_ROUND, 1)),
+            name: "its multiplications alone",
+            run: () => repeat(() => limits.multiplyFloats(SIDE ** 3 / FLOATS_PER_ROUND, 1)),
+          },
+        ],
+      };
+    },
+  },
+  {
+    name: "limit/distances/wide",
+    target: 0,
+    async prepare(shapes) {
+      const [limits, { train, test }] = [await compileLimits(), await shapes.split("wide")];
+      setThreadCount(1);
+      const rounds = (train.rowCount * train.columns.length) / INTEGERS_PER_ROUND;
+      const multiply = (): number => limits.multiplyIntegers(rounds, 1);
+      return {
+        run: () => findNeighbors(train, test, { neighbors: NEIGHBORS }),
+        peers: [
+          {
+            name: "its multiplications alone",
+            run: () => Array.from({ length: test.rowCount }, multiply),
           },
         ],
       };

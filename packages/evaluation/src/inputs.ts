@@ -40,7 +40,9 @@ export function loadBytes(arena: Arena, bytes: Uint8Array): Uint8Array {
 export function toBinary(owner: string, given: Labels, what = "label"): Uint8Array {
   const remedy = "1 for fraud and 0 otherwise";
   if (given instanceof Uint8Array) {
-    const bits = withArena((arena) => callKernel("columnsUnionOfBytes", loadBytes(arena, given), given.length));
+    const bits = withArena((arena) =>
+      callKernel("columnsUnionOfBytes", loadBytes(arena, given), given.length),
+    );
     if (bits <= 1) return given;
     const row = given.findIndex((value) => value > 1);
     refuse(owner, row, what, given[row], remedy);

@@ -1,9 +1,4 @@
-import {
-  type Column,
-  type Features,
-  type RunOptions,
-  roundToColumn,
-} from "@fraudkit/core";
+import { type Column, type Features, type RunOptions, roundToColumn } from "@fraudkit/core";
 import { fillGaps, type Totals, totalsOf, withQuantilesInPlace } from "@fraudkit/kernels";
 import { medianSorted } from "simple-statistics";
 import { z } from "zod";
@@ -38,9 +33,10 @@ function mode(values: Float64Array, { lowest, highest }: Totals): number {
   const origin = Math.abs(lowest) < 2 ** 30 ? Math.floor(lowest) : Number.NaN;
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
+    if (Number.isNaN(value)) continue;
     const place = (value | 0) - origin;
     if ((value | 0) === value && place < byPlace.length) byPlace[place]++;
-    else if (!Number.isNaN(value)) {
+    else {
       const tally = others.get(value) ?? { count: 0 };
       if (++tally.count === 1) others.set(value, tally);
     }

@@ -2,12 +2,7 @@ import { type Column, type ColumnMapper, defineTransformer } from "@fraudkit/cor
 import { fillGaps, momentsOf, totalsOf } from "@fraudkit/kernels";
 import { z } from "zod";
 import { type Donors, type DonorTable, donorSearch } from "./donor-search.ts";
-import {
-  type Baseline,
-  completeColumn,
-  fitBaseline,
-  roundOption,
-} from "./gaps.ts";
+import { type Baseline, completeColumn, fitBaseline, roundOption } from "./gaps.ts";
 
 export interface KnnImputerState extends Baseline, DonorTable {
   readonly neighbors: number;

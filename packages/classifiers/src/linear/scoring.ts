@@ -29,7 +29,8 @@ export function linearScores(
         const slab = end - first < rowCount ? values.subarray(first, end) : values;
         inStretches(slab, (address, length, start) => {
           const own = margins.byteOffset + 8 * start;
-          if (kind === "category") raw.linearAddCodes(address, length, loaded + 8 * place, count, own);
+          if (kind === "category")
+            raw.linearAddCodes(address, length, loaded + 8 * place, count, own);
           else check(raw.linearAddNumbers(address, length, coefficients[place], own));
         });
         place += count;

@@ -13,7 +13,7 @@ function fitsDecimals(values: Float64Array, decimals: number): boolean {
   const scale = 10 ** decimals;
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
-    if ((value | 0) === value || Number.isNaN(value)) continue;
+    if (Number.isNaN(value) || (value | 0) === value) continue;
     if (Math.round(value * scale) / scale !== value) return false;
   }
   return true;

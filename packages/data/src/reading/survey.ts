@@ -51,6 +51,7 @@ export class ColumnSurvey {
   readonly fewestDecimals: Record<DecimalMark, number> = { ".": Infinity, ",": Infinity };
   readonly #missing: readonly string[];
   #knowsPlainNumbers = false;
+  #knowsWholeNumbers = false;
   #lastType?: CellType;
   /** By the codes given to `addCoded`. A gap has none. */
   readonly #types: (CellType | undefined)[] = [];
@@ -64,7 +65,9 @@ export class ColumnSurvey {
     if (cell === "") return Number.NaN;
     const value = parsePlainNumber(cell);
     if (!Number.isFinite(value) || this.#missing.length > 0) return this.#addOther(cell, row);
-    this.#addPlain(cell, row);
+    // Flags fill whole columns, and one digit shows nothing new after any whole number.
+    if (cell.length === 1 && this.#knowsWholeNumbers) this.counts.number++;
+    else this.#addPlain(cell, row);
     return value;
   }
 
@@ -107,6 +110,7 @@ export class ColumnSurvey {
       this.#note("code", text, row);
     } else if (point < 0) {
       this.fewestDecimals[","] = 0;
+      this.#knowsWholeNumbers = true;
     } else if (DOT_GROUPED.test(text)) {
       this.#note("open plain number", text, row);
     } else {

@@ -1,10 +1,11 @@
+import { type Column, defineTransformer, type Factory, type Transformer } from "@fraudkit/core";
 import {
-  type Column,
-  defineTransformer,
-  type Factory,
-  type Transformer,
-} from "@fraudkit/core";
-import { momentsOf, rescaled, type Totals, totalsOf, withQuantilesInPlace } from "@fraudkit/kernels";
+  momentsOf,
+  rescaled,
+  type Totals,
+  totalsOf,
+  withQuantilesInPlace,
+} from "@fraudkit/kernels";
 import { quantileSorted } from "simple-statistics";
 import type { z } from "zod";
 import { chosenColumns, columnOptions } from "./chosen-columns.ts";

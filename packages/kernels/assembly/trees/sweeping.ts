@@ -9,6 +9,27 @@ const SWEEP_ROWS = 128;
 /** For each input: its thresholds in order, then every sixteenth of them, both padded with NaN. */
 const EDGE_SLOTS = BIN_SLOTS + 16;
 
+/** Up to this many thresholds, trying each on sixteen rows at once beats a search for each row. */
+const FEW_THRESHOLDS = 31;
+
+@inline function toBytes(a: v128, b: v128, c: v128, d: v128): v128 {
+  return i8x16.narrow_i16x8_s(i16x8.narrow_i32x4_s(a, b), i16x8.narrow_i32x4_s(c, d));
+}
+
+/** As `treesAssignBins`, for one sweep's rows and an input with few thresholds. */
+function countThresholds(values: usize, edges: usize, bins: usize): void {
+  for (const end = bins + SWEEP_ROWS; bins < end; bins += 16, values += 64) {
+    const a = v128.load(values), b = v128.load(values, 16), c = v128.load(values, 32), d = v128.load(values, 48);
+    // A gap passes no threshold, so it keeps the bin that it starts with.
+    let passed = toBytes(f32x4.ne(a, a), f32x4.ne(b, b), f32x4.ne(c, c), f32x4.ne(d, d));
+    for (let next = edges; !isNaN(load<f32>(next)); next += 4) {
+      const edge = v128.load32_splat(next);
+      passed = i8x16.sub(passed, toBytes(f32x4.le(edge, a), f32x4.le(edge, b), f32x4.le(edge, c), f32x4.le(edge, d)));
+    }
+    v128.store(bins, passed);
+  }
+}
+
 /** Moves the rows that are at `node` to one of its children. */
 @inline function advance(nodes: v128, bins: v128, node: v128, jump: v128, shift: v128, limit: v128): v128 {
   const goesRight = i8x16.gt_s(i8x16.add(bins, shift), limit);
@@ -81,7 +102,9 @@ export function treesSweep(
     for (let input = 0; input < inputCount; input++) {
       const own = at<f32>(edges, input * EDGE_SLOTS);
       const source = at<f32>(values, input * stride + first);
-      treesAssignBins(source, SWEEP_ROWS, own, at<f32>(own, BIN_SLOTS), bins + input * SWEEP_ROWS);
+      const target = bins + input * SWEEP_ROWS;
+      if (isNaN(get<f32>(own, FEW_THRESHOLDS))) countThresholds(source, own, target);
+      else treesAssignBins(source, SWEEP_ROWS, own, at<f32>(own, BIN_SLOTS), target);
     }
     treesSweepRows(trees, splits, bins, leaves, at<f32>(sums, first));
   }

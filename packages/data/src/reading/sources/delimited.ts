@@ -50,7 +50,8 @@ export async function* splitCells(
       }
       for (const cells of data) {
         const last = cells.length - 1;
-        if (cells[last].charCodeAt(cells[last].length - 1) === CARRIAGE_RETURN) cells[last] = cells[last].slice(0, -1);
+        if (cells[last].charCodeAt(cells[last].length - 1) === CARRIAGE_RETURN)
+          cells[last] = cells[last].slice(0, -1);
       }
       yield { rows: data, firstRow: row, delimiter: meta.delimiter };
       row += data.length;
