@@ -25,6 +25,18 @@ test.each([
   expect(filled).toEqual(reference.filled[name].map((value) => expect.closeTo(value, 8)));
 });
 
+test.each([
+  [[-2, -2, 0, 1, 1], -2],
+  [[0.5, 0.5, 1, 1, 0], 0.5],
+  [[-1.5, -1, -1, 0.5], -1],
+  [[0, 1, 9000, 9000, 1e12], 9000],
+  [[-1e12, 3, 3, 2, 2], 2],
+  [[2 ** 31, 2 ** 31, 2 ** 31 - 1], 2 ** 31],
+])("the mode of %j is %d", async (values, mode) => {
+  const [column] = await fill(modeImputer(), [[null], ...values.map((value) => [value])]);
+  expect(column.values[0]).toBe(mode);
+});
+
 describe.each(descriptorsIn(imputation).map((descriptor) => [descriptor.name, descriptor]))(
   "%s",
   (_, descriptor) => {

@@ -12,7 +12,13 @@ import {
 } from "@fraudkit/core";
 import { memoryInUse, setThreadCount } from "@fraudkit/kernels";
 import { describe, expect, test } from "vitest";
-import { findBorderRows, findNeighbors, findNeighborsWithin, type Neighbors } from "./index.ts";
+import {
+  findBorderRows,
+  findNeighbors,
+  findNeighborsWithin,
+  type Neighbors,
+  neighborSearch,
+} from "./index.ts";
 
 type Draw = (random: RandomStream, column: number) => number;
 
@@ -179,4 +185,30 @@ test("an aborted search frees its memory", async () => {
   const search = findNeighborsWithin(table(50, 2, DRAWS.normal), { neighbors: 1 }, run);
   await expect(search).rejects.toThrow(/abort/);
   expect(memoryInUse()).toBe(0);
+});
+
+describe("a search that is used again", () => {
+  test.each(Object.entries(DRAWS))("is exact on %s, call after call", async (_name, draw) => {
+    const whole = table(900, 5, draw, [3, 40]);
+    // The index is scaled to the reference alone, and this query lies far outside it.
+    whole.columns[1].values[700] = 1e9;
+    const search = neighborSearch(takeRows(whole, rowRange(0, 600)), { neighbors: 4 });
+    const batches = [
+      rowRange(600, 601),
+      rowRange(601, 728),
+      rowRange(728, 900),
+      rowRange(700, 701),
+    ];
+    for (const rows of batches)
+      expectSame(await search(takeRows(whole, rows)), bruteForce(whole, 600, rows, 4));
+    const together = await Promise.all(batches.map((rows) => search(takeRows(whole, rows))));
+    together.forEach((found, i) => expectSame(found, bruteForce(whole, 600, batches[i], 4)));
+    expect(memoryInUse()).toBe(0);
+  });
+
+  test("refuses a gap in a query, and takes no queries", async () => {
+    const search = neighborSearch(featuresFromRows([[1], [2]]), { neighbors: 1 });
+    await expect(search(featuresFromRows([[null]]))).rejects.toThrow("is missing");
+    expect((await search(featuresFromRows([], ["x1"]))).indices).toHaveLength(0);
+  });
 });

@@ -197,3 +197,16 @@ test("operations that span several blocks agree with standard ones", () =>
         ),
       ]),
   ]));
+
+test("products that skip a ReLU's zeros agree with standard ones, in several blocks of depth", () =>
+  expectStandardResult([
+    "sparse",
+    [67, 10],
+    (session) =>
+      sequential([
+        dense(session, { inputs: 10, units: 288, activation: "relu" }),
+        dense(session, { inputs: 288, units: 160, activation: "relu", bias: 0.05 }),
+        dense(session, { inputs: 160, units: 33, activation: "relu" }),
+        dense(session, { inputs: 33, units: 32 }),
+      ]),
+  ]));

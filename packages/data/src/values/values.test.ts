@@ -9,7 +9,19 @@ test("plain numbers round exactly as the language's own parser does", () => {
     fc.property(decimal, (text) => parsePlainNumber(text) === Number(text)),
     { seed: 1, numRuns: 3000 },
   );
-  for (const text of ["", "-", ".", "-.", "1.2.3", "1e", " 1", "0x1f", "Infinity"]) {
+  for (const text of [
+    "",
+    "-",
+    ".",
+    "-.",
+    "1.2.3",
+    "1e",
+    " 1",
+    "0x1f",
+    "Infinity",
+    "1.23:45",
+    "1.2345.678",
+  ]) {
     expect(parsePlainNumber(text)).toBeNaN();
   }
 });

@@ -81,6 +81,14 @@ describe("drift", () => {
     expect(alarms.length).toBeLessThan(10);
   });
 
+  test("a summary counts the rows below each edge, on it, above the last, and the gaps", () => {
+    const pattern = [1, 1, 1, 1, 2, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, Number.NaN];
+    const values = new Float64Array(23 * 401).map((_, row) => pattern[row % 23]);
+    const [{ edges, counts }] = summarizeColumns(createFeatures([numberColumn("x", values)]));
+    expect(edges).toEqual([1, 2, 5]);
+    expect(counts).toEqual([0, 4, 0, 1, 0, 16, 1, 1].map((count) => 401 * count));
+  });
+
   test("has the hand-worked index and p-value", () => {
     const flags = (ones) =>
       createFeatures([numberColumn("flag", new Float64Array(100).fill(1, 0, ones))]);

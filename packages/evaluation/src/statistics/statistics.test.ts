@@ -111,6 +111,18 @@ test("McNemar counts only the rows on which the models disagree", () => {
   expect(result.pValue).toBeCloseTo(10 / 16, 12);
 });
 
+test.each([1, 7, 8, 9, 2003])("McNemar counts every one of %i rows, and no more", (length) => {
+  const bits = (shift) => Buffer.from(Array.from({ length }, (_, row) => ((row + 5) >> shift) & 1));
+  const [labels, first, second] = [0, 1, 2].map(bits);
+  const wins = (a, b) => labels.filter((label, row) => a[row] === label && b[row] !== label).length;
+  expect(mcNemarTest(labels, first, second)).toMatchObject({
+    onlyFirstRight: wins(first, second),
+    onlySecondRight: wins(second, first),
+  });
+  second[length - 1] = 2;
+  expect(() => mcNemarTest(labels, first, second)).toThrow(`row ${length} has the flag 2`);
+});
+
 test("identical results show no difference, and never NaN", () => {
   const [labels, values] = [
     [0, 1, 0, 1],
