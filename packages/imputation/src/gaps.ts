@@ -27,7 +27,7 @@ export function splitByGaps(values: Float64Array): GapRows {
 
 /** The most frequent value; of several, the smallest. */
 function mode(values: Float64Array, { lowest, highest }: Totals): number {
-  // Codes and other small whole numbers are counted by place, ten times as fast as in a map.
+  // Codes and other small whole numbers are counted by place, which is far quicker than a map.
   const byPlace = new Int32Array(Math.min(values.length, Math.floor(highest - lowest) + 1) + 1);
   const others = new Map<number, { count: number }>();
   const origin = Math.abs(lowest) < 2 ** 30 ? Math.floor(lowest) : Number.NaN;

@@ -107,3 +107,15 @@ test.each([3, 3000])(
     });
   },
 );
+
+test("values of another type are converted, and never read as raw doubles", () => {
+  const values = Float32Array.from({ length: 3000 }, (_, i) => i);
+  expect(totalsOf(values)).toEqual({ count: 3000, lowest: 0, highest: 2999, mean: 1499.5 });
+  expect(withQuantilesInPlace(values, [1], (known) => known[2999])).toBe(2999);
+});
+
+test("narrowing refuses to write past its target", () => {
+  const narrow = (arena) =>
+    narrowInto(arena.zeros(Float32Array, 10), new Float64Array(8), { offset: 3 });
+  expect(() => withArena(narrow)).toThrow(RangeError);
+});

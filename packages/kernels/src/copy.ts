@@ -14,7 +14,8 @@ function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer {
  */
 export function copyInto<Values extends Numbers>(target: Values, source: Values, offset = 0): void {
   const { byteLength } = source;
-  if (byteLength < LEAST_BULK_BYTES) return target.set(source, offset);
+  if (byteLength < LEAST_BULK_BYTES || source.constructor !== target.constructor)
+    return target.set(source, offset);
   const start = offset * (byteLength / source.length);
   bytesOf(target).fill(bytesOf(source), start, start + byteLength);
 }

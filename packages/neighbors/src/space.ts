@@ -145,11 +145,7 @@ export class Space {
       for (let start = 0; start < rowCount; start += stride) {
         const end = Math.min(rowCount, start + stride);
         for (const [place, values] of sources.entries())
-          copyInto(
-            block,
-            end - start < rowCount ? values.subarray(start, end) : values,
-            place * stride,
-          );
+          copyInto(block, values.subarray(start, end), place * stride);
         const chunks = this.#chunks(firstRow + start, firstRow + end);
         parallelFor("neighborsPlaceRows", ...chunks, block, stride);
         parallelFor("neighborsMeasureRows", ...chunks, this.#norms);

@@ -26,7 +26,7 @@ export function linearScores(
       let place = 0;
       for (const { kind, categories, values } of columns) {
         const count = categories?.length ?? 1;
-        const slab = end - first < rowCount ? values.subarray(first, end) : values;
+        const slab = first > 0 || end < values.length ? values.subarray(first, end) : values;
         inStretches(slab, (address, length, start) => {
           const own = margins.byteOffset + 8 * start;
           if (kind === "category")

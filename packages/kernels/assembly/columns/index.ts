@@ -4,7 +4,7 @@ import { at, get, put } from "../shared/elements";
 export { columnsCountWins, columnsUnionOfBytes } from "./flags";
 export { columnsDropGaps, columnsSelect } from "./select";
 
-/** Running totals, two lanes each. `columns.ts` reads these fields. */
+/** Running totals, two lanes each. `totals.ts` reads these fields. */
 @unmanaged class Totals {
   lowest: v128;
   highest: v128;

@@ -1,5 +1,5 @@
 // Bounds the worth of every column's best split, four columns at a time in single precision. The
-// exact search costs four times as much, and then has to look at only a column or two.
+// exact search costs several times as much, and then has to look at only a column or two.
 import { at, get } from "../shared/elements";
 import { Penalties } from "./split";
 import { BIN_SLOTS, GAP_BIN } from "./table";

@@ -10,7 +10,7 @@ import { recorder, registerKernels } from "./tape.ts";
 
 let loaded: TensorFlow | undefined;
 
-/** `import()` would first scan the whole bundle for its exports, and take twice as long. */
+/** `import()` would first scan the whole bundle for its exports. */
 function tensorFlow(): TensorFlow {
   if (!loaded) {
     loaded = createRequire(import.meta.url)("@tensorflow/tfjs-core") as TensorFlow;
