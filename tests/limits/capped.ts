@@ -5,6 +5,8 @@ import { expect } from "vitest";
 
 const ROOT = join(import.meta.dirname, "../..");
 const MOST_MEBIBYTES = 300;
+/** Node 20's default. Node 24 lets four times as much pile up, whatever the program holds. */
+const YOUNG_GARBAGE = "--max-semi-space-size=16";
 /** Generous, since it is there to end a hang and not to measure speed. */
 const MOST_MILLISECONDS = 60_000;
 /** On Linux, `maxRSS` starts from the size of the parent process, and `VmHWM` does not. */
@@ -25,7 +27,7 @@ export const built = (name) =>
 /** Runs Node, and fails if it passes the cap on time or on resident memory. */
 export function runCapped(args) {
   const preload = `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
-  const result = spawnSync(process.execPath, ["--import", preload, ...args], {
+  const result = spawnSync(process.execPath, [YOUNG_GARBAGE, "--import", preload, ...args], {
     encoding: "utf8",
     stdio: ["ignore", "pipe", "pipe", "pipe"],
     timeout: MOST_MILLISECONDS,

@@ -27,8 +27,6 @@ export async function* splitCells(
   papaparse().parse<string[]>(input, {
     ...dialect,
     newline: "\n",
-    // Its "fast" mode calls `split` for every row, which is slower than its own search.
-    fastMode: false,
     chunk(result) {
       if (!output.push({ ...result, unfinished: characters - result.meta.cursor })) input.pause();
     },
