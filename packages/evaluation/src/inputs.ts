@@ -1,5 +1,5 @@
 import { type ClassCounts, InputError } from "@fraudkit/core";
-import { type Arena, callKernel, copyInto, withArena } from "@fraudkit/kernels";
+import { callKernel, withArena } from "@fraudkit/kernels";
 import { z } from "zod";
 
 /** 1 or true for fraud, 0 or false for legitimate, in a plain or typed array. */
@@ -29,19 +29,12 @@ function refuse(owner: string, row: number, what: string, value: unknown, remedy
   throw new InputError(`${owner}: row ${row + 1} has the ${what} ${shown}. Use ${remedy}.`);
 }
 
-/** A copy in the kernels' memory. `arena.copy` would try to make a `Buffer` of a `Buffer`. */
-export function loadBytes(arena: Arena, bytes: Uint8Array): Uint8Array {
-  const copy = arena.uninitialized(Uint8Array, bytes.length);
-  copyInto(copy, bytes);
-  return copy;
-}
-
 /** The labels as bytes, without a copy if they already are. */
 export function toBinary(owner: string, given: Labels, what = "label"): Uint8Array {
   const remedy = "1 for fraud and 0 otherwise";
   if (given instanceof Uint8Array) {
     const bits = withArena((arena) =>
-      callKernel("columnsUnionOfBytes", loadBytes(arena, given), given.length),
+      callKernel("columnsUnionOfBytes", arena.copy(given), given.length),
     );
     if (bits <= 1) return given;
     const row = given.findIndex((value) => value > 1);

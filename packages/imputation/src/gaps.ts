@@ -89,10 +89,10 @@ export function fitBaseline(
 
 /** `column` with one value in all its gaps. Otherwise as {@link completeColumn}. */
 export function fillColumn(column: Column, fill: number, round: boolean): Column {
-  const gap = { ...column, values: Float64Array.of(Number.NaN) };
-  const { values, ...schema } = completeColumn(gap, Float64Array.of(fill), round);
   if (column.kind !== "category" && totalsOf(column.values).count === column.values.length)
     return column;
+  const gap = { ...column, values: Float64Array.of(Number.NaN) };
+  const { values, ...schema } = completeColumn(gap, Float64Array.of(fill), round);
   return { ...schema, values: fillGaps(column.values, values[0]) };
 }
 

@@ -1,6 +1,6 @@
 import { copyInto } from "./copy.ts";
 import { memoryBuffer } from "./engine.ts";
-import { allocate, type Block, release } from "./heap.ts";
+import { allocate, type Block, bytesIn, release } from "./heap.ts";
 
 type NumberArray =
   | Float64Array
@@ -26,7 +26,7 @@ export class Arena {
   readonly #blocks: Block[] = [];
 
   get byteLength(): number {
-    return this.#blocks.reduce((sum, { start, end }) => sum + end - start, 0);
+    return bytesIn(this.#blocks);
   }
 
   /** @example arena.zeros(Float32Array, rowCount) */
@@ -41,10 +41,9 @@ export class Arena {
 
   /** A copy of `values`, of the same type. */
   copy<Values extends NumberArray>(values: Values): Values {
-    const copy = this.uninitialized(
-      values.constructor as unknown as ArrayType<Values>,
-      values.length,
-    );
+    // A Buffer's own constructor is deprecated.
+    const type = values instanceof Uint8Array ? Uint8Array : values.constructor;
+    const copy = this.uninitialized(type as unknown as ArrayType<Values>, values.length);
     copyInto(copy, values);
     return copy;
   }

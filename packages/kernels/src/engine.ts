@@ -59,8 +59,7 @@ export type KernelArguments<Parameters extends readonly unknown[]> = {
 
 export function toNumber(argument: KernelArgument): number {
   if (typeof argument === "number") return argument;
-  const { buffer: own } = argument;
-  if (own !== buffer && !(own instanceof SharedArrayBuffer)) {
+  if (!(argument.buffer instanceof SharedArrayBuffer)) {
     throw new TypeError("A kernel can only be given arrays that come from an Arena.");
   }
   return argument.byteOffset;

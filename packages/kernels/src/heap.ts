@@ -76,6 +76,10 @@ export function release(block: Block): void {
   blocks.splice(blocks.indexOf(block), 1);
 }
 
+export function bytesIn(some: readonly Block[]): number {
+  return some.reduce((sum, { start, end }) => sum + end - start, 0);
+}
+
 export function allocatedBytes(): number {
-  return blocks.reduce((sum, { start, end }) => sum + end - start, 0);
+  return bytesIn(blocks);
 }

@@ -90,11 +90,6 @@ export class Space {
     this.#order = [...axes.map(({ column }) => column), ...categorical];
     this.pointBytes = 16 * Math.ceil(slots[slots.length - 1] / 8);
     this.#norms = arena.uninitialized(Float64Array, capacity);
-    const doubles = (values: number[]): Float64Array => {
-      const copy = arena.uninitialized(Float64Array, values.length);
-      copy.set(values);
-      return copy;
-    };
     // The first four words are two doubles, which are known only once the rows are measured.
     this.record = pointers(arena, [
       ...Array<number>(4).fill(0),
@@ -102,8 +97,8 @@ export class Space {
       8 * this.#order.length,
       8 * axes.length,
       categorical.length,
-      doubles(axes.map(({ centre }) => centre)),
-      doubles([...axes.map(({ factor }) => factor), metric.mismatch]),
+      arena.copy(Float64Array.from(axes, ({ centre }) => centre)),
+      arena.copy(Float64Array.from([...axes.map(({ factor }) => factor), metric.mismatch])),
       pointers(arena, slots),
       arena.uninitialized(Uint8Array, capacity * this.pointBytes),
       this.pointBytes,

@@ -1,15 +1,16 @@
 import type { Dataset, Features, Origins, RowSet } from "./types.ts";
 
-/** One bit for each row of one source. */
-function bitsOf({ source, row }: Origins, index: number): Uint8Array {
-  let last = -1;
-  for (let i = 0; i < row.length; i++) if (row[i] > last && source[i] === index) last = row[i];
-  const bits = new Uint8Array((last >> 3) + 1);
+/** The real rows among `origins`, and those that its synthetic rows were made from. */
+function rowSetOf({ sources, source, row }: Origins): RowSet {
+  const lastRow = new Int32Array(sources.length).fill(-1);
   for (let i = 0; i < row.length; i++) {
-    const own = row[i];
-    if (own >= 0 && source[i] === index) bits[own >> 3] |= 1 << (own & 7);
+    if (row[i] >= 0 && row[i] > lastRow[source[i]]) lastRow[source[i]] = row[i];
   }
-  return bits;
+  const bits = sources.map((_, index) => new Uint8Array((lastRow[index] >> 3) + 1));
+  for (let i = 0; i < row.length; i++) {
+    if (row[i] >= 0) bits[source[i]][row[i] >> 3] |= 1 << (row[i] & 7);
+  }
+  return unionOfRows(...sources.map(({ id }, index) => ({ [id]: bits[index] })));
 }
 
 export function unionOfRows(...sets: readonly RowSet[]): RowSet {
@@ -30,10 +31,7 @@ export function isDataset(features: Features): features is Dataset {
 
 /** Every row that a step learns from, directly or not, when it is fitted on `data`. */
 export function rowsBehind(data: Features): RowSet {
-  if (!isDataset(data)) return {};
-  // A synthetic row stands for the real one that it was made from.
-  const own = data.origins.sources.map(({ id }, index) => ({ [id]: bitsOf(data.origins, index) }));
-  return unionOfRows(...own, data.shapedBy);
+  return isDataset(data) ? unionOfRows(rowSetOf(data.origins), data.shapedBy) : {};
 }
 
 /** How many of the real rows in `origins` belong to `set`. */

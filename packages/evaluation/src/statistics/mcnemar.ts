@@ -1,7 +1,7 @@
 import { InputError, parseOptions } from "@fraudkit/core";
 import { callKernel, withArena } from "@fraudkit/kernels";
 import { z } from "zod";
-import { checkLengths, type Labels, loadBytes, toBinary } from "../inputs.ts";
+import { checkLengths, type Labels, toBinary } from "../inputs.ts";
 import { fairCoinTail, normalTail } from "./distributions.ts";
 import {
   alternativeOption,
@@ -77,7 +77,7 @@ export function mcNemarTest(
     toBinary(owner, secondFlags, "flag"),
   ];
   return withArena((arena) => {
-    const [actual, first, second] = given.map((bytes) => loadBytes(arena, bytes));
+    const [actual, first, second] = given.map((bytes) => arena.copy(bytes));
     return mcNemarFromCounts(
       callKernel("columnsCountWins", actual, first, second, actual.length),
       callKernel("columnsCountWins", actual, second, first, actual.length),

@@ -4,7 +4,8 @@ import { at, get } from "../shared/elements";
 import { Penalties } from "./split";
 import { BIN_SLOTS, GAP_BIN } from "./table";
 
-const COLUMN_BYTES: usize = BIN_SLOTS * 8;
+/** One column's histogram of packed pairs. */
+export const COLUMN_BYTES: usize = BIN_SLOTS * 8;
 /** Far more than single precision can lose in one worth. */
 const MARGIN: f32 = 1.00001;
 /** Covers the worths that underflow. */

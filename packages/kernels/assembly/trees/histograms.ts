@@ -1,13 +1,12 @@
 // Boosting's histograms: packed pairs, as [column][bin]. Only the smaller child's rows are read;
 // its sibling's histogram is what remains of their parent's.
 import { at, get } from "../shared/elements";
-import { boundWorths } from "./bounds";
+import { boundWorths, COLUMN_BYTES } from "./bounds";
 import { BoostingRows } from "./gradients";
 import { item, listRows } from "./members";
 import { Penalties, PREFIX_BYTES, Prefix, SPLIT_BYTES, Split, searchColumn } from "./split";
 import { BIN_SLOTS, GAP_BIN, TILE_WIDTH, Table } from "./table";
 
-const COLUMN_BYTES: usize = BIN_SLOTS * 8;
 const TILE_BYTES: usize = <usize>TILE_WIDTH * COLUMN_BYTES;
 /** Each thread's scratch holds a column's prefixes and a tile's bounds, or else rows and their copies. */
 const BOUNDS_OFFSET: usize = <usize>BIN_SLOTS * PREFIX_BYTES;

@@ -9,8 +9,6 @@ import type { Records } from "./source.ts";
 
 type Dialect = Pick<ParseConfig, "delimiter" | "quoteChar" | "escapeChar">;
 
-const CARRIAGE_RETURN = 13;
-
 /** Splits text into cells, reading no further ahead than the caller has asked for. */
 export async function* splitCells(
   path: string,
@@ -48,8 +46,7 @@ export async function* splitCells(
       }
       for (const cells of data) {
         const last = cells.length - 1;
-        if (cells[last].charCodeAt(cells[last].length - 1) === CARRIAGE_RETURN)
-          cells[last] = cells[last].slice(0, -1);
+        if (cells[last].endsWith("\r")) cells[last] = cells[last].slice(0, -1);
       }
       yield { rows: data, firstRow: row, delimiter: meta.delimiter };
       row += data.length;
